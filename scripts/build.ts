@@ -1,0 +1,34 @@
+/** Bundles everything into `dist/`, and puts this platform's ONNX Runtime in `bin/`. */
+import { cpSync } from "node:fs";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+
+const RUNTIME = `bin/napi-v6/${process.platform}/${process.arch}`;
+
+/** Libraries that our dependencies load for features that Sourcebound does not use. */
+const leaveOutUnused: Plugin = {
+  name: "leave-out-unused",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(sharp|onnxruntime-web.*|sanitize-html)$/ }, ({ path }) => ({
+      path,
+      namespace: "unused",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+const shared: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning" };
+
+cpSync(`node_modules/onnxruntime-node/${RUNTIME}`, RUNTIME, { recursive: true, force: false });
+void build({
+  ...shared,
+  entryPoints: { cli: "src/cli/main.ts" },
+  platform: "node",
+  target: "node20",
+  external: ["vscode", "*.node"],
+  alias: {
+    // Its ES module finds ONNX Runtime in a way that a bundler cannot follow.
+    "@huggingface/transformers":
+      "./node_modules/@huggingface/transformers/dist/transformers.node.cjs",
+  },
+  plugins: [leaveOutUnused],
+});
