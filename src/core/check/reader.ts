@@ -1,0 +1,25 @@
+import type { Pair } from "./pair";
+
+/** The trained model, as the checker sees it. */
+export interface Reader {
+  read(pair: Pair, signal?: AbortSignal): Promise<Reading>;
+  readonly thresholds: Thresholds;
+}
+
+/** What one pass says about a sentence and its evidence. All numbers are chances, from 0 to 1. */
+export interface Reading {
+  readonly contradicted: number;
+  readonly silent: number;
+  /** For each word of the claim: that the evidence does not support it. */
+  readonly doubts: readonly number[];
+  /** For each word of the claim and each word of the evidence: that it belongs there instead. What is left of 1 is "nothing here". */
+  readonly pointers: readonly Float32Array[];
+  readonly claimTags: readonly number[];
+  readonly evidenceTags: readonly number[];
+}
+
+/** Chosen on labelled summaries for one model file, and shipped beside it. */
+export interface Thresholds {
+  /** The risk from which a sentence has findings. */
+  readonly flag: number;
+}

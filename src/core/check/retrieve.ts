@@ -1,0 +1,75 @@
+import type { Word } from "../text/words";
+import { stemsOf, type Indexed, type SourceIndex } from "./source-index";
+
+/** Characters of evidence: the least for a near copy of a source sentence, the most for a free paraphrase. */
+const LEAST = 480;
+const MOST = 1150;
+/** What is left of a stem's weight each time the evidence covers it. */
+const COVERED = 0.35;
+/** Bonuses, as shares of the claim's whole weight. The sentence before often names a pronoun's subject. */
+const BONUS = { before: 0.09, after: 0.05, lead: 0.05 };
+
+/** The source sentences that bear on a claim, most telling first. */
+export function retrieve(claim: readonly Word[], index: SourceIndex): Indexed[] {
+  const weights = new Map([...stemsOf(claim)].map((stem) => [stem, index.rarity(stem)]));
+  const total = sum(weights.values()) || 1;
+  const uncovered = new Map(weights);
+  const bonuses = new Map<Indexed, number>();
+  const favour = (sentence: Indexed | undefined, share: number): void => {
+    if (sentence) bonuses.set(sentence, Math.max(bonuses.get(sentence) ?? 0, share * total));
+  };
+  favour(index.sentences[0], BONUS.lead);
+
+  const chosen: Indexed[] = [];
+  const tried = new Set<Indexed>();
+  let length = 0;
+  let wanted = MOST;
+  for (let misfits = 0; misfits < 3;) {
+    const best = mostTelling(weights, bonuses, tried, index);
+    if (!best) break;
+    tried.add(best);
+    const stems = [...stemsOf(index.wordsOf(best))];
+    const isNew = stems.some((stem) => uncovered.has(stem));
+    if (length >= wanted && !isNew) break;
+    if (length + best.passage.text.length > MOST) {
+      misfits++;
+      continue;
+    }
+    chosen.push(best);
+    length += best.passage.text.length;
+    for (const stem of stems) {
+      const weight = weights.get(stem);
+      if (weight) weights.set(stem, weight * COVERED);
+      uncovered.delete(stem);
+    }
+    if (chosen.length === 1) wanted = LEAST + (MOST - LEAST) * (sum(uncovered.values()) / total);
+    favour(index.sentences[best.position - 1], BONUS.before / chosen.length);
+    favour(index.sentences[best.position + 1], BONUS.after / chosen.length);
+  }
+  return chosen;
+}
+
+function mostTelling(
+  weights: ReadonlyMap<string, number>,
+  bonuses: ReadonlyMap<Indexed, number>,
+  tried: ReadonlySet<Indexed>,
+  index: SourceIndex,
+): Indexed | undefined {
+  const gains = new Map(bonuses);
+  for (const [stem, weight] of weights) {
+    for (const sentence of index.holding(stem))
+      gains.set(sentence, (gains.get(sentence) ?? 0) + weight);
+  }
+  let best: Indexed | undefined;
+  let bestGain = 0;
+  for (const [sentence, gain] of gains) {
+    const forItsLength = gain / (1 + sentence.passage.text.length / 1500);
+    if (forItsLength > bestGain && !tried.has(sentence))
+      [best, bestGain] = [sentence, forItsLength];
+  }
+  return best;
+}
+
+function sum(values: Iterable<number>): number {
+  return [...values].reduce((a, b) => a + b, 0);
+}

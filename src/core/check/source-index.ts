@@ -1,0 +1,53 @@
+import { splitSentences } from "../text/sentences";
+import { isContent, splitWords, type Word } from "../text/words";
+import type { Passage, Source } from "./result";
+
+/** A sentence of a source. */
+export interface Indexed {
+  readonly passage: Passage;
+  /** Its place among the sentences of all the sources. */
+  readonly position: number;
+}
+
+/** The sentences of a summary's sources, searchable by word stem. */
+export class SourceIndex {
+  readonly sentences: Indexed[] = [];
+  private readonly postings = new Map<string, Indexed[]>();
+  private readonly words = new WeakMap<Indexed, readonly Word[]>();
+
+  constructor(sources: readonly Source[]) {
+    for (const { name, text } of sources) {
+      splitSentences(text).forEach((span) => {
+        const passage = { source: name, ...span };
+        const sentence = { passage, position: this.sentences.length };
+        this.sentences.push(sentence);
+        for (const stem of stemsOf(splitWords(span))) {
+          const holders = this.postings.get(stem);
+          if (holders) holders.push(sentence);
+          else this.postings.set(stem, [sentence]);
+        }
+      });
+    }
+  }
+
+  /** The sentences that hold a content word with this stem. */
+  holding(stem: string): readonly Indexed[] {
+    return this.postings.get(stem) ?? [];
+  }
+
+  /** Inverse sentence frequency: how much finding this stem says about a sentence. */
+  rarity(stem: string): number {
+    return Math.log(1 + this.sentences.length / Math.max(1, this.holding(stem).length));
+  }
+
+  /** Words are kept only for sentences that serve as evidence, which in a long source are few. */
+  wordsOf(sentence: Indexed): readonly Word[] {
+    const words = this.words.get(sentence) ?? splitWords(sentence.passage);
+    this.words.set(sentence, words);
+    return words;
+  }
+}
+
+export function stemsOf(words: readonly Word[]): Set<string> {
+  return new Set(words.filter(isContent).map((word) => word.stem));
+}

@@ -1,0 +1,85 @@
+import { sentences as detect } from "sbd";
+import { FUNCTION_WORDS } from "./lexicon";
+import { cover, matches, whole, within, type Range, type Span } from "./span";
+
+/** Longer sentences are read in parts, so that none is cut at a model's window. */
+const LONGEST = 600;
+
+const PARAGRAPH = /\S(?:[^\r\n\f]+|(?:\r\n?|\n)(?![ \t]*[\r\n\f]))*/g;
+const LINE = /\S(?:[^\r\n]*\S)?/g;
+const ENDED = /[.!?:]["'”’)\]]*$/;
+const LIST_ITEM = /^(?:[-*•+–]|\d{1,3}[.)])\s/;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+
+/** The sentences of a text, without the space around them. */
+export function splitSentences(text: string): Span[] {
+  return matches(whole(text), PARAGRAPH)
+    .flatMap(unwrappedLines)
+    .flatMap(sentencesOfLine)
+    .flatMap(bounded)
+    .filter((sentence) => LETTER_OR_DIGIT.test(sentence.text));
+}
+
+/** A line break ends a sentence, as in a list of highlights, unless it only wraps the text. */
+function unwrappedLines(paragraph: Span): Span[] {
+  const lines = matches(paragraph, LINE);
+  const isProse = ENDED.test(lines.at(-1)?.text ?? "");
+  const joined: Range[] = [];
+  lines.forEach((line, index) => {
+    const above = lines[index - 1];
+    const open = above && wraps(above.text, line.text, isProse) ? joined.splice(-1) : [];
+    joined.push(cover([...open, line]));
+  });
+  return joined.map((range) => within(paragraph, range));
+}
+
+function wraps(line: string, next: string, isProse: boolean): boolean {
+  if (ENDED.test(line.slice(-4)) || LIST_ITEM.test(next)) return false;
+  const lastWord = line.slice(line.lastIndexOf(" ") + 1);
+  const fillsColumn = line.length >= 55 && Math.max(line.length, next.length) <= 125;
+  return (
+    /^\p{Ll}/u.test(next) ||
+    lastWord.endsWith(",") ||
+    FUNCTION_WORDS.has(lastWord) ||
+    (isProse && fillsColumn)
+  );
+}
+
+/** sbd gives no offsets and drops some punctuation, so its sentences are found again by their letters. */
+function sentencesOfLine(line: Span): Span[] {
+  const found: Span[] = [];
+  const letter = /[\p{L}\p{N}]/gu;
+  const ending = /[^\p{L}\p{N}]*[.!?]["'”’)\]]*(?=(\s+))/uy;
+  let start = line.start;
+  for (const sentence of detect(line.text.replace(/(?<=[.!?])["'”’)\]]+(?=\s)/g, ""))) {
+    const letters = sentence.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+    for (let count = 0; count < letters; count++) letter.test(line.text);
+    ending.lastIndex = letter.lastIndex;
+    const gap = letters ? ending.exec(line.text)?.[1] : undefined;
+    if (!gap) continue;
+    const end = line.start + ending.lastIndex;
+    if (continues(line.text.slice(ending.lastIndex - 6, ending.lastIndex + gap.length + 1)))
+      continue;
+    found.push(within(line, { start, end }));
+    start = end + gap.length;
+  }
+  return [...found, within(line, { start, end: line.end })];
+}
+
+/** A lower-case word goes on after a quotation (`"Stop!" she said`) or a short abbreviation (`25 ft. high`). */
+function continues(junction: string): boolean {
+  return /(?:[!?]["'”’)\]]+|\s\p{L}{1,2}\.)\s+\p{Ll}$/u.test(junction);
+}
+
+function bounded(sentence: Span): Span[] {
+  const parts: Span[] = [];
+  let start = sentence.start;
+  while (sentence.end - start > LONGEST) {
+    const window = within(sentence, { start, end: start + LONGEST }).text;
+    const part = /^[^]{200,}[;,:](?=\s)|^[^]*\S(?=\s)|^[^]*(?=[^])/u.exec(window)?.[0] ?? window;
+    parts.push(within(sentence, { start, end: start + part.length }));
+    start += part.length;
+    while (/\s/.test(sentence.text.charAt(start - sentence.start))) start++;
+  }
+  return [...parts, within(sentence, { start, end: sentence.end })];
+}

@@ -1,0 +1,32 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { InferenceSession, Tensor } from "onnxruntime-node";
+import type { Tokens } from "./tokens";
+
+/** Runs a model on one sequence, and gives each named output as a flat array. */
+export type Session<Output extends string> = (
+  tokens: Pick<Tokens, "ids" | "features">,
+  signal?: AbortSignal,
+) => Promise<Record<Output, Float32Array>>;
+
+/** A pass is too small for more threads to help, and the editor needs some. */
+const MOST_THREADS = 4;
+
+export async function openSession<Output extends string>(folder: string): Promise<Session<Output>> {
+  const session = await InferenceSession.create(join(folder, "model.onnx"), {
+    intraOpNumThreads: Math.min(MOST_THREADS, availableParallelism()),
+    // Threads wait hot within a pass, and sleep once it ends.
+    extra: { session: { force_spinning_stop: "1" } },
+  });
+  const row = (values: readonly number[]): Tensor =>
+    new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
+  return async ({ ids, features }, signal) => {
+    // A pass blocks the event loop, so edits and cancellations get their turn first.
+    await setImmediate();
+    signal?.throwIfAborted();
+    const outputs = await session.run({ ids: row(ids), features: row(features) });
+    const arrays = Object.entries(outputs).map(([name, { data }]) => [name, data]);
+    return Object.fromEntries(arrays) as Record<Output, Float32Array>;
+  };
+}
