@@ -1,0 +1,31 @@
+"""Writes a fitted model as int8 ONNX."""
+
+import tempfile
+from pathlib import Path
+
+import torch
+from onnxruntime.quantization import quantize_dynamic
+from torch import nn
+
+
+def export_int8(model: nn.Module, outputs: list[str], path: Path) -> None:
+    """`model` takes `ids` and `features` for one sequence of any length."""
+    example = torch.full((1, 40), 5)
+    with tempfile.TemporaryDirectory() as folder:
+        floats = Path(folder, "model.onnx")
+        torch.onnx.export(
+            model.eval(),
+            (example, torch.zeros_like(example)),
+            floats,
+            input_names=["ids", "features"],
+            output_names=outputs,
+            dynamic_axes={name: {1: "tokens"} for name in ("ids", "features")},
+            # Folding would write the int8 tables out as floats.
+            do_constant_folding=False,
+            dynamo=False,
+            opset_version=17,
+        )
+        # Seven-bit weights cannot overflow on processors without VNNI, so all give one result.
+        quantize_dynamic(
+            floats, path, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True
+        )
