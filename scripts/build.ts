@@ -1,5 +1,5 @@
 /** Bundles everything into `dist/`, and puts this platform's ONNX Runtime in `bin/`. */
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 
 const RUNTIME = `bin/napi-v6/${process.platform}/${process.arch}`;
@@ -16,6 +16,16 @@ const leaveOutUnused: Plugin = {
   },
 };
 
+/** Transformers.js finds ONNX Runtime in a way that a bundler cannot follow. */
+const followRuntime: Plugin = {
+  name: "follow-runtime",
+  setup(bundler) {
+    bundler.onLoad({ filter: /transformers\.node\.cjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace('requireFromHere("', 'require("'),
+    }));
+  },
+};
+
 const shared: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning" };
 
 cpSync(`node_modules/onnxruntime-node/${RUNTIME}`, RUNTIME, { recursive: true, force: false });
@@ -26,9 +36,9 @@ void build({
   target: "node20",
   external: ["vscode", "*.node"],
   alias: {
-    // Its ES module finds ONNX Runtime in a way that a bundler cannot follow.
+    // Its ES module needs `import.meta`, which a CommonJS bundle lacks.
     "@huggingface/transformers":
       "./node_modules/@huggingface/transformers/dist/transformers.node.cjs",
   },
-  plugins: [leaveOutUnused],
+  plugins: [leaveOutUnused, followRuntime],
 });
