@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { InputError, messageOf } from "../core/input-error";
+import { readText, withoutBom } from "./text-file";
+
+export const CONFIG_NAME = "sourcebound.json";
+
+const pattern = z.string().min(1);
+
+/** The build also writes this as a JSON Schema, for completion in the editor. */
+export const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(1, "this Sourcebound reads version 1").describe("The version of this format."),
+  summaries: z
+    .record(
+      pattern,
+      z.union([pattern, z.array(pattern).min(1)], "expected a path or a list of paths"),
+    )
+    .optional()
+    .describe(
+      "For each summary, or glob of summaries, its sources: files, folders or globs. All are relative to this file.",
+    ),
+});
+
+export type Settings = z.infer<typeof configSchema>;
+
+export interface Config {
+  readonly path: string;
+  readonly settings: Settings;
+}
+
+/** The `sourcebound.json` in `folder`, or the nearest one above it. */
+export async function findConfig(folder: string): Promise<Config | undefined> {
+  const path = findConfigPath(folder);
+  if (path === undefined) return undefined;
+  return { path, settings: parseConfig(path, await readText(path)) };
+}
+
+export function findConfigPath(folder: string): string | undefined {
+  const path = join(folder, CONFIG_NAME);
+  if (existsSync(path)) return path;
+  return dirname(folder) === folder ? undefined : findConfigPath(dirname(folder));
+}
+
+export function parseConfig(path: string, text: string): Settings {
+  let json: unknown;
+  try {
+    json = JSON.parse(withoutBom(text));
+  } catch (error) {
+    throw new InputError(`${path}: not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`);
+  }
+  const { data, error } = configSchema.safeParse(json);
+  if (data) return data;
+  const causes = error.issues.map((issue) => [...issue.path, issue.message].join(": "));
+  throw new InputError(`${path}: ${causes.join("; ")}`);
+}

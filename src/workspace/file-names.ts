@@ -1,0 +1,25 @@
+import { basename } from "node:path";
+
+const MARKDOWN = /\.(md|markdown|mdown|mkd|mdx|qmd|rmd)$/i;
+const SUMMARY = /(^|\.)summary(\.|$)/i;
+const SOURCE = /(^|\.)source\./i;
+/** What editors and file managers leave beside a writer's files. */
+const LITTER = /^(\.|~\$|#)|(~|\.(bak|swp|tmp))$|^(thumbs\.db|desktop\.ini)$/i;
+
+export function isMarkdown(path: string): boolean {
+  return MARKDOWN.test(path);
+}
+
+/** `summary.md`, `report.summary.txt`, `report.summary.v2.md`. */
+export function isNamedSummary(path: string): boolean {
+  return SUMMARY.test(basename(path)) && !isNamedSource(path);
+}
+
+/** `source.txt`, `report.source.md`; but `open.source.summary.md` is the summary of `open.source`. */
+export function isNamedSource(path: string): boolean {
+  return SOURCE.test(basename(path).replace(/^.*\.summary\./i, "summary."));
+}
+
+export function isLitter(path: string): boolean {
+  return LITTER.test(basename(path));
+}

@@ -1,0 +1,61 @@
+import { Document, isMap, parseDocument } from "yaml";
+import { z } from "zod";
+import { InputError } from "../core/input-error";
+import type { Span } from "../core/text/span";
+
+const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:.*\r?\n)*?)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
+const SOURCES_KEY = /^["']?(sources)["']?[ \t]*:/im;
+const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+
+/** The paths and globs under `sources:` in a document's YAML front matter. */
+export function frontMatterSources(path: string, text: string): string[] {
+  const yaml = frontMatter(text)?.text ?? "";
+  // Front matter with no such key is another tool's, and need not even be valid.
+  const key = SOURCES_KEY.exec(yaml)?.[1];
+  if (key === undefined) return [];
+  const parsed = names.safeParse(valuesOf(path, parse(path, yaml))[key]);
+  if (!parsed.success) throw new InputError(`${path}: "sources" must be a path or a list of paths`);
+  return parsed.data.filter((name) => name !== "");
+}
+
+/** The edit that makes `sources` the list in the front matter, and leaves its other keys as typed. */
+export function frontMatterEdit(path: string, text: string, sources: readonly string[]): Span {
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const entry = new Document({ sources }).toString({ lineWidth: 0 }).replaceAll("\n", newline);
+  const yaml = frontMatter(text);
+  const contents = yaml && parse(path, yaml.text).contents;
+  // Two rules with prose between them are not front matter.
+  if (!yaml || (contents && !isMap(contents))) {
+    const start = text.startsWith("\uFEFF") ? 1 : 0;
+    return { start, end: start, text: `---${newline}${entry}---${newline}${newline}` };
+  }
+  const old = contents?.items.find(({ key }) => SOURCES_KEY.test(`${String(key)}:`));
+  if (!old) return { start: yaml.end, end: yaml.end, text: entry };
+  const [start] = old.key.range;
+  const end = yaml.text.slice(0, (old.value ?? old.key).range[2]).trimEnd().length;
+  return { start: yaml.start + start, end: yaml.start + end, text: entry.trimEnd() };
+}
+
+function frontMatter(text: string): Span | undefined {
+  const [, opening, yaml] = FRONT_MATTER.exec(text) ?? [];
+  if (opening === undefined || yaml === undefined) return undefined;
+  return { start: opening.length, end: opening.length + yaml.length, text: yaml };
+}
+
+function parse(path: string, yaml: string): Document.Parsed {
+  // The failsafe schema reads a file named 2019 as a name, not a number.
+  const document = parseDocument(yaml, { schema: "failsafe", prettyErrors: false });
+  const [error] = document.errors;
+  if (error) throw new InputError(`${path}: the front matter is not valid YAML: ${error.message}`);
+  return document;
+}
+
+function valuesOf(path: string, document: Document.Parsed): Record<string, unknown> {
+  try {
+    return document.toJS() as Record<string, unknown>;
+  } catch {
+    throw new InputError(
+      `${path}: in the front matter, put quotes around a glob that starts with *`,
+    );
+  }
+}

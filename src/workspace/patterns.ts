@@ -1,0 +1,26 @@
+import { stat } from "node:fs/promises";
+import { relative, resolve, sep } from "node:path";
+import { glob, isDynamicPattern } from "tinyglobby";
+
+/** The files that a glob matches or a folder holds. The name of a folder may look like a glob. */
+export async function filesMatching(folder: string, pattern: string): Promise<string[]> {
+  const path = resolve(folder, pattern);
+  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  if (!isFolder && !isDynamicPattern(pattern)) return [];
+  const cwd = isFolder ? path : folder;
+  const names = await glob(isFolder ? "**" : pattern, {
+    cwd,
+    caseSensitiveMatch: false,
+    ignore: ["**/node_modules"],
+  });
+  return names.sort().map((name) => resolve(cwd, name));
+}
+
+export async function isFile(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isFile() ?? false;
+}
+
+/** A path as front matter and `sourcebound.json` write it, on every platform. */
+export function relativeName(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}

@@ -1,0 +1,33 @@
+import { readdir } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { isNamedSource, isNamedSummary } from "./file-names";
+import { filesMatching, isFile } from "./patterns";
+
+/**
+ * The files that a summary's name pairs it with, as groups in order of preference:
+ * `report.source.*`, else `report.*`; for a bare `summary.md`, `source.*` with `sources/`.
+ */
+export async function siblingGroups(summary: string): Promise<string[][]> {
+  if (!isNamedSummary(summary)) return [];
+  const folder = dirname(summary);
+  const names = (await readdir(folder).catch(() => [])).sort();
+  const starting = async (prefix: string): Promise<string[]> => {
+    const paths = names.filter((name) => fold(name).startsWith(prefix)).map((n) => join(folder, n));
+    const areFiles = await Promise.all(paths.map(isFile));
+    return paths.filter((_, i) => areFiles[i]);
+  };
+  const stem = /^(.+\.)summary(\.|$)/.exec(fold(basename(summary)))?.[1];
+  if (stem !== undefined) {
+    const isAnothers = (path: string): boolean => isNamedSource(basename(path).slice(stem.length));
+    const plain = (await starting(stem)).filter((path) => !isAnothers(path));
+    return [await starting(`${stem}source.`), plain];
+  }
+  const sources = names.find((name) => fold(name) === "sources");
+  return [
+    [...(await starting("source.")), ...(sources ? await filesMatching(folder, sources) : [])],
+  ];
+}
+
+function fold(name: string): string {
+  return name.normalize().toLowerCase();
+}
