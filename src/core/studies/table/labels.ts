@@ -1,0 +1,44 @@
+import type { Design, Relation, RelationKind, Study, StudyRecord } from "../study";
+
+export const DESIGN_LABELS: Readonly<Record<Design, string>> = {
+  "randomized-trial": "randomized trial",
+  observational: "observational",
+  "other-human": "other human",
+  "case-report": "case report",
+  "systematic-review": "systematic review",
+  review: "review",
+  animal: "animal",
+  "in-vitro": "in vitro",
+  protocol: "protocol",
+  unknown: "unknown",
+};
+
+export const RELATION_LABELS: Readonly<Record<RelationKind, string>> = {
+  increase: "increase",
+  decrease: "decrease",
+  control: "control",
+  satisfy: "satisfy",
+  unclear: "no clear change",
+  contain: "contain",
+};
+
+export function relationLabel({ relation, trend }: Pick<Relation, "relation" | "trend">): string {
+  return RELATION_LABELS[relation] + (trend ? ` (trend to ${trend})` : "");
+}
+
+/** Why a record counts as no evidence, if it does. */
+export function noEvidence(record: StudyRecord): string | undefined {
+  if (record.retracted) return "retracted";
+  return record.text.trim() ? undefined : "no abstract";
+}
+
+/** Why a study has no rows. */
+export function noRows(study: Study): string {
+  return noEvidence(study) ?? "no result found";
+}
+
+/** "Okafor 2019" where the authors are known, and otherwise the title. */
+export function shortName({ authors, year, title, id }: StudyRecord): string {
+  const family = authors?.[0]?.split(",")[0];
+  return family ? [family, year].filter(Boolean).join(" ") : title || id;
+}
