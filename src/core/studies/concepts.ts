@@ -1,0 +1,94 @@
+import { findAbbreviations, spellsOut } from "./concepts/abbreviations";
+import { conceptKey, tidy, wordKeys } from "./concepts/key";
+import * as lexicon from "./concepts/lexicon";
+import { usualSpelling } from "./concepts/spelling";
+import type { Vocabulary } from "./concepts/vocabulary";
+
+export type { Vocabulary };
+
+const ASIDE = / [([]((?:[^()[\]]|\([^()]*\))*)(?:[)\]]|$)/g;
+const DOSE = /^[\d.,]+ ?(?:[mμk]?g|IU|m?l|%)|^n ?=/i;
+
+/** Names the concepts in one study. Every spelling of a concept gets the same name. */
+export function conceptNamer(
+  studyText: string,
+  vocabulary: Vocabulary,
+): (mentionText: string) => string {
+  const defined = findAbbreviations(studyText);
+  const expand = expander(defined, vocabulary);
+  const name = (phrase: string): string => nameOf(tidy(expand(phrase)), vocabulary);
+  return (mentionText) => {
+    const phrase = tidy(mentionText).replace(/^["'“‘]+|[\s"'”’.,;:]+$/g, "");
+    const bare = phrase.replace(ASIDE, (aside, inside: string, at: number) => {
+      const short = inside.split(/[,;] /)[0] ?? "";
+      const addsNothing =
+        defined.has(short.replace(/(?<=\p{Lu})s$/u, "")) ||
+        DOSE.test(inside) ||
+        name(short) === name(phrase.slice(0, at));
+      return addsNothing ? "" : aside;
+    });
+    return name(bare) || mentionText.trim();
+  };
+}
+
+/** Whether a concept falls under a topic, as "aged garlic extract" and "allicin" do under "garlic". */
+export function isAbout(conceptName: string, topic: string, vocabulary: Vocabulary): boolean {
+  const wanted = [topic, nameOf(tidy(topic), vocabulary)].map((text) => wordKeys(text).join(" "));
+  const broader = vocabulary.topics.get(conceptName) ?? "";
+  return [conceptName, broader].some((name) => {
+    const words = ` ${wordKeys(name).join(" ")} `.replace(/ non /g, " non");
+    return wanted.some((phrase) => phrase !== "" && words.includes(` ${phrase} `));
+  });
+}
+
+/** Writes out a study's abbreviations. A loosely matched one gives way to the vocabulary's. */
+function expander(
+  defined: ReadonlyMap<string, string>,
+  { names }: Vocabulary,
+): (phrase: string) => string {
+  const shorts = [...defined]
+    .filter(([short, long]) => {
+      const known = names.get(conceptKey(short));
+      const meant = names.get(conceptKey(long));
+      return !known || (meant ? meant !== known : spellsOut(short, long));
+    })
+    .map(([short]) => short)
+    .sort((a, b) => b.length - a.length);
+  if (shorts.length === 0) return (phrase) => phrase;
+  const pattern = new RegExp(`(?<![\\p{L}\\d])(${shorts.join("|")})s?(?![\\p{L}\\d])`, "gu");
+  const once = (phrase: string): string =>
+    phrase.replace(pattern, (written, short: string) => defined.get(short) ?? written);
+  // A long form may hold another abbreviation: "GT extract (GTE)".
+  return (phrase) => once(once(phrase));
+}
+
+function nameOf(phrase: string, vocabulary: Vocabulary): string {
+  const core = withoutNeutralWords(phrase, vocabulary);
+  const known = vocabulary.names.get(conceptKey(core));
+  if (known) return known;
+  const degree = lexicon.DEGREE.exec(phrase)?.[0].toLowerCase();
+  if (!degree) return usualSpelling(core, vocabulary);
+
+  const rest = phrase.slice(degree.length);
+  const restCore = withoutNeutralWords(rest, vocabulary);
+  const isIntake = lexicon.NAMES_INTAKE.test(rest);
+  const restName = vocabulary.names.get(conceptKey(restCore));
+  const name = restName ? degree + restName : usualSpelling(degree + restCore, vocabulary);
+  return isIntake && !lexicon.NAMES_INTAKE.test(name) ? `${name} intake` : name;
+}
+
+/** Stops at the first known concept, so that "serum amyloid A" and "energy intake" stay whole. */
+function withoutNeutralWords(phrase: string, vocabulary: Vocabulary): string {
+  const isKnown = (text: string): boolean => vocabulary.names.has(conceptKey(text));
+  if (isKnown(phrase)) return phrase;
+  const without = (...patterns: RegExp[]): string[] =>
+    patterns.map((pattern) => phrase.replace(pattern, "")).filter((rest) => rest !== phrase);
+
+  const keepsIntake = lexicon.DEGREE.test(phrase) && lexicon.NAMES_INTAKE.test(phrase);
+  if (keepsIntake) return phrase;
+  const always = without(lexicon.MORE, lexicon.NEUTRAL_BEFORE, lexicon.NEUTRAL_AFTER);
+  const ifKnown = without(lexicon.NEUTRAL_BEFORE_KNOWN, lexicon.NEUTRAL_AFTER_KNOWN);
+  const rest =
+    [...always, ...ifKnown].find(isKnown) ?? always.find((text) => !lexicon.ADJECTIVE.test(text));
+  return rest ? withoutNeutralWords(rest, vocabulary) : phrase;
+}
