@@ -1,6 +1,8 @@
 /** Bundles everything into `dist/`, and puts this platform's ONNX Runtime in `bin/`. */
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { z } from "zod";
+import { configSchema } from "../src/workspace/config";
 
 const RUNTIME = `bin/napi-v6/${process.platform}/${process.arch}`;
 
@@ -29,9 +31,14 @@ const followRuntime: Plugin = {
 const shared: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning" };
 
 cpSync(`node_modules/onnxruntime-node/${RUNTIME}`, RUNTIME, { recursive: true, force: false });
+mkdirSync("dist", { recursive: true });
+writeFileSync(
+  "dist/sourcebound.schema.json",
+  JSON.stringify(z.toJSONSchema(configSchema, { target: "draft-7" })),
+);
 void build({
   ...shared,
-  entryPoints: { cli: "src/cli/main.ts" },
+  entryPoints: { cli: "src/cli/main.ts", extension: "src/extension/main.ts" },
   platform: "node",
   target: "node20",
   external: ["vscode", "*.node"],

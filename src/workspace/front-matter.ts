@@ -1,4 +1,4 @@
-import { Document, isMap, parseDocument } from "yaml";
+import { isMap, isScalar, isSeq, parseDocument, YAMLSeq, type Document } from "yaml";
 import { z } from "zod";
 import { InputError } from "../core/input-error";
 import type { Span } from "../core/text/span";
@@ -18,22 +18,34 @@ export function frontMatterSources(path: string, text: string): string[] {
   return parsed.data.filter((name) => name !== "");
 }
 
-/** The edit that makes `sources` the list in the front matter, and leaves its other keys as typed. */
-export function frontMatterEdit(path: string, text: string, sources: readonly string[]): Span {
+/** The edit that adds `added` to the sources in the front matter, and leaves its other keys as typed. */
+export function frontMatterEdit(path: string, text: string, added: readonly string[]): Span {
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const entry = new Document({ sources }).toString({ lineWidth: 0 }).replaceAll("\n", newline);
+  const entry = (old = "sources:"): string => extended(path, old, added).replaceAll("\n", newline);
   const yaml = frontMatter(text);
   const contents = yaml && parse(path, yaml.text).contents;
   // Two rules with prose between them are not front matter.
   if (!yaml || (contents && !isMap(contents))) {
     const start = text.startsWith("\uFEFF") ? 1 : 0;
-    return { start, end: start, text: `---${newline}${entry}---${newline}${newline}` };
+    return { start, end: start, text: ["---", entry(), "---", "", ""].join(newline) };
   }
   const old = contents?.items.find(({ key }) => SOURCES_KEY.test(`${String(key)}:`));
-  if (!old) return { start: yaml.end, end: yaml.end, text: entry };
-  const [start] = old.key.range;
-  const end = yaml.text.slice(0, (old.value ?? old.key).range[2]).trimEnd().length;
-  return { start: yaml.start + start, end: yaml.start + end, text: entry.trimEnd() };
+  if (!old) return { start: yaml.end, end: yaml.end, text: entry() + newline };
+  const typed = yaml.text.slice(old.key.range[0], (old.value ?? old.key).range[2]).trimEnd();
+  const start = yaml.start + old.key.range[0];
+  return { start, end: start + typed.length, text: entry(typed) };
+}
+
+/** A `sources:` entry with more names, and its comments. */
+function extended(path: string, entry: string, added: readonly string[]): string {
+  const document: Document = parse(path, entry);
+  const key = SOURCES_KEY.exec(entry)?.[1];
+  const value = document.get(key, true);
+  const list = isSeq(value) ? value : new YAMLSeq();
+  if (isScalar(value) && value.value) list.add(value);
+  for (const name of added) list.add(name);
+  document.set(key, list);
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false }).trimEnd();
 }
 
 function frontMatter(text: string): Span | undefined {

@@ -1,0 +1,86 @@
+import { dirname, join } from "node:path";
+import * as vscode from "vscode";
+import {
+  DidChangeWatchedFilesNotification,
+  FileChangeType,
+  type LanguageClient,
+} from "vscode-languageclient/node";
+import { InputError, messageOf } from "../core/input-error";
+import type { Span } from "../core/text/span";
+import { CONFIG_NAME, findConfigPath } from "../workspace/config";
+import { frontMatterSources } from "../workspace/front-matter";
+import { linkInConfig, linkInFrontMatter, type Link } from "../workspace/link";
+import { refuseDocument } from "../workspace/text-file";
+import { PROSE } from "./client";
+import { asPlainText } from "./plain-text";
+
+export const LINK_SOURCES = "sourcebound.linkSources";
+
+/** Adds sources to a summary: by default, files that the writer picks to the active document. */
+export async function linkSources(
+  client: LanguageClient,
+  summary?: vscode.Uri,
+  sources?: unknown,
+): Promise<void> {
+  try {
+    const document = summary
+      ? await vscode.workspace.openTextDocument(summary)
+      : vscode.window.activeTextEditor?.document;
+    if (!document || !vscode.languages.match(PROSE, document)) {
+      throw new InputError("Open a summary that is saved as Markdown or plain text first.");
+    }
+    // A menu passes a second argument of its own.
+    const picked = Array.isArray(sources) ? (sources as vscode.Uri[]) : await pick(document.uri);
+    if (picked.length === 0) return;
+    const link = { summary: document.uri.fsPath, sources: picked.map(({ fsPath }) => fsPath) };
+    link.sources.forEach(refuseDocument);
+    const text = document.getText();
+    if (document.languageId === "markdown" || frontMatterSources(link.summary, text).length > 0) {
+      await record(document, linkInFrontMatter(link, text));
+    } else {
+      const uri = (await recordInConfig(link)).toString();
+      // Outside a workspace, nothing watches the new file.
+      const changes = [{ uri, type: FileChangeType.Changed }];
+      void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes });
+    }
+  } catch (error) {
+    void vscode.window.showErrorMessage(`Nothing was linked. ${asPlainText(messageOf(error))}`);
+  }
+}
+
+async function pick(summary: vscode.Uri): Promise<vscode.Uri[]> {
+  const picked = await vscode.window.showOpenDialog({
+    title: "Link Sources",
+    openLabel: "Link",
+    canSelectMany: true,
+    defaultUri: vscode.Uri.joinPath(summary, ".."),
+  });
+  return picked ?? [];
+}
+
+async function recordInConfig(link: Link): Promise<vscode.Uri> {
+  const folder = dirname(link.summary);
+  const existing = findConfigPath(folder);
+  if (existing) {
+    const config = await vscode.workspace.openTextDocument(existing);
+    await record(config, linkInConfig(link, existing, config.getText()));
+    // The server reads the config from disk.
+    await config.save();
+    return config.uri;
+  }
+  const root = vscode.workspace.getWorkspaceFolder(vscode.Uri.file(folder))?.uri.fsPath;
+  const path = join(root ?? folder, CONFIG_NAME);
+  const uri = vscode.Uri.file(path);
+  await vscode.workspace.fs.writeFile(uri, Buffer.from(linkInConfig(link, path, "").text));
+  return uri;
+}
+
+/** Saves a document only if the link is its one unsaved change. */
+async function record(document: vscode.TextDocument, { start, end, text }: Span): Promise<void> {
+  const { isDirty, uri } = document;
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+  if (!(await vscode.workspace.applyEdit(edit)))
+    throw new InputError(`${uri.fsPath} could not be edited.`);
+  if (!isDirty) await document.save();
+}

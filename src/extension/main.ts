@@ -1,0 +1,35 @@
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { createClient } from "./client";
+import { APPLY_FIX, applyFix, fixAll } from "./fixes";
+import { LINK_SOURCES, linkSources } from "./link-sources";
+import { StatusItem } from "./status";
+import { RESTART } from "./status-appearance";
+
+/** VS Code has no way to read these back, so tests get them here. */
+export interface Exports {
+  readonly status: vscode.LanguageStatusItem;
+  readonly client: LanguageClient;
+}
+
+let running: LanguageClient | undefined;
+
+export function activate(context: vscode.ExtensionContext): Exports {
+  const client = (running = createClient(context));
+  const status = new StatusItem(client);
+  const { registerCommand } = vscode.commands;
+  context.subscriptions.push(
+    status,
+    registerCommand(LINK_SOURCES, linkSources.bind(undefined, client)),
+    registerCommand(APPLY_FIX, applyFix),
+    registerCommand("sourcebound.fixAll", fixAll),
+    registerCommand(RESTART, () => (client.isRunning() ? client.restart() : client.start())),
+  );
+  // The client and the status item both report a failure.
+  client.start().catch(() => undefined);
+  return { status: status.item, client };
+}
+
+export async function deactivate(): Promise<void> {
+  if (running?.isRunning()) await running.stop();
+}

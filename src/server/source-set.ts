@@ -1,0 +1,44 @@
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { URI } from "vscode-uri";
+import type { Source } from "../core/check/result";
+import { SourceIndex } from "../core/check/source-index";
+import { readText, refuseDocument, withoutBom } from "../workspace/text-file";
+
+export interface SourceFile extends Source {
+  readonly uri: string;
+}
+
+/** A summary's sources at one moment, with their index. Summaries with equal sources share one. */
+export class SourceSet {
+  private built?: SourceIndex;
+  private readonly documents: ReadonlyMap<string, TextDocument>;
+
+  constructor(readonly files: readonly SourceFile[]) {
+    this.documents = new Map(
+      files.map(({ name, uri, text }) => [name, TextDocument.create(uri, "plaintext", 0, text)]),
+    );
+  }
+
+  get index(): SourceIndex {
+    return (this.built ??= new SourceIndex(this.files));
+  }
+
+  documentNamed(name: string): TextDocument | undefined {
+    return this.documents.get(name);
+  }
+
+  holds(files: readonly SourceFile[]): boolean {
+    return (
+      files.length === this.files.length &&
+      this.files.every(({ name, text }, i) => name === files[i]?.name && text === files[i].text)
+    );
+  }
+}
+
+/** A source as the editor shows it: with its unsaved edits, and with no byte order mark. */
+export async function readSource(path: string, open?: TextDocument): Promise<SourceFile> {
+  refuseDocument(path);
+  return open
+    ? { name: path, uri: open.uri, text: open.getText() }
+    : { name: path, uri: URI.file(path).toString(), text: withoutBom(await readText(path)) };
+}
