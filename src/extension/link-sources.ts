@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import {
   DidChangeWatchedFilesNotification,
   FileChangeType,
+  type FileEvent,
   type LanguageClient,
 } from "vscode-languageclient/node";
 import { InputError, messageOf } from "../core/input-error";
@@ -40,7 +41,7 @@ export async function linkSources(
     } else {
       const uri = (await recordInConfig(link)).toString();
       // Outside a workspace, nothing watches the new file.
-      const changes = [{ uri, type: FileChangeType.Changed }];
+      const changes: FileEvent[] = [{ uri, type: FileChangeType.Changed }];
       void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes });
     }
   } catch (error) {
@@ -62,7 +63,7 @@ async function recordInConfig(link: Link): Promise<vscode.Uri> {
   const folder = dirname(link.summary);
   const existing = findConfigPath(folder);
   if (existing) {
-    const config = await vscode.workspace.openTextDocument(existing);
+    const config = await vscode.workspace.openTextDocument(vscode.Uri.file(existing));
     await record(config, linkInConfig(link, existing, config.getText()));
     // The server reads the config from disk.
     await config.save();

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import type { ChildProcess } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Exports } from "../../src/extension/main";
@@ -199,7 +198,7 @@ describe("checking in VS Code", () => {
   it("restarts a killed server, and says so when it keeps dying", async () => {
     const { document } = await open(PAIR);
     const { client } = extension.exports;
-    const server = () => (client as any)._serverProcess as ChildProcess | undefined;
+    const server = () => client.serverProcess;
     for (let deaths = 0; deaths < 5; deaths++) {
       await expectStatus(/1 finding/);
       const killed = server()!;
