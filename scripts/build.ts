@@ -10,7 +10,7 @@ const RUNTIME = `bin/napi-v6/${process.platform}/${process.arch}`;
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(sharp|onnxruntime-web.*|sanitize-html)$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^(sharp|onnxruntime-web.*|sanitize-html|(sync|node)-fetch)$/ }, ({ path }) => ({
       path,
       namespace: "unused",
     }));

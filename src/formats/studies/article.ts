@@ -1,0 +1,80 @@
+import { abstractText } from "./markup";
+import type { Fields } from "./record";
+
+const HEADING = /^[#* ]*(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T)[* ]*(?:[:.–—-][* ]*|$|(?=\p{Lu}))/mu;
+const SUMMARY_HEADING = /^[#* ]*(?:Summary|SUMMARY)[*: ]*$/m;
+const FIRST_SECTION = /^(?:Background|Objectives?|Aims?|Purpose|Context|Importance)\b[\w &/]{0,20}[:.]/im;
+const SECTION =
+  /^[#* ]*((?:background|introduction|objectives?|aims?|purpose|design|setting|participants|(?:materials and )?methods?|results?|findings|conclusions?|interpretation))[*: ]*\n+/gim;
+const AFTERWORD =
+  /^[#* ]*(?:key ?words?\b|index terms|word count|references\s*$|citation:|cite this|©|copyright\b|similar articles|mesh terms|pubmed disclaimer|conflict of interest)/im;
+const BODY = /^[#* ]*(?:(?:1|I)\.? +)?(?:Introduction|INTRODUCTION|Background|BACKGROUND)[* ]*$/m;
+const CONCLUSION = /^[#* ]*(?:conclusions?|interpretation)\b/im;
+const CITATION = /\b(?:doi|PMID|https?):|\. (?:19|20)\d\d[ ;]|^\W*(?:\w+ ?){0,2}$/i;
+
+/** An abstract stands in an article's first pages, and is no longer than this. */
+const FRONT = 12_000;
+const LONGEST_ABSTRACT = 6000;
+const LONGEST_TITLE = 350;
+
+/** One study in running text: its abstract, or all the text if no abstract stands out. */
+export function readArticle(article: string, name: string, knownTitle?: string): Fields {
+  const text = article.replace(/[^\S\n]+/g, " ").replace(/^ | $/gm, "").trim();
+  const opening = findOpening(text.slice(0, FRONT));
+  const front = text.slice(0, opening?.start ?? 0);
+  const title = knownTitle ?? (opening ? titleIn(front) : titleLine(text));
+  const rest = text.startsWith(title) ? text.slice(title.length) : text;
+  const body = opening ? untilEnd(text.slice(opening.end)) : rest;
+  return {
+    fallbackId: name,
+    title: title.replace(/^(?:#+ |Title: )/i, "").replace(/^\*+|\*+$/g, ""),
+    abstract: abstractText(body) ? body.replace(SECTION, "\n\n$1: ") : text,
+    ...identifiers(front),
+  };
+}
+
+/** What the front of an article says of itself. Further down, a DOI belongs to a cited study. */
+export function identifiers(front: string): Fields {
+  const date =
+    /(?:Published(?: online)?:?[^\n]{0,20}?|©\s*(?:The Authors?\S* )?|\. (?=\d{4}[ ;]))((?:19|20)\d\d)/.exec(front);
+  return {
+    doi: /\bdoi(?:\.org\/|:? ?)(10\.\S+)/i.exec(front)?.[1],
+    pmid: /\bPMID:? ?(\d+)/.exec(front)?.[1],
+    date: date?.[1],
+  };
+}
+
+function findOpening(front: string): { start: number; end: number } | undefined {
+  const heading = HEADING.exec(front) ?? SUMMARY_HEADING.exec(front.slice(0, FRONT / 4));
+  if (heading) return { start: heading.index, end: heading.index + heading[0].length };
+  const section = FIRST_SECTION.exec(front);
+  const isStructured = section && CONCLUSION.test(front.slice(section.index));
+  return isStructured ? { start: section.index, end: section.index } : undefined;
+}
+
+/** An abstract may open with a "Background" of its own, so the body's is looked for further on. */
+function untilEnd(text: string): string {
+  const from = Math.max(100, text.slice(0, LONGEST_ABSTRACT).search(CONCLUSION));
+  const ends = [
+    text.slice(0, LONGEST_ABSTRACT).search(AFTERWORD),
+    text.slice(100, LONGEST_ABSTRACT).search(BODY) + 100,
+  ].filter((end) => end >= 100);
+  if (ends.length > 0) return text.slice(0, Math.min(...ends));
+  if (text.length <= LONGEST_ABSTRACT) return text;
+  const paragraph = /^[^]{200,}?\.(?=\n\n)/.exec(text.slice(from, LONGEST_ABSTRACT));
+  return paragraph ? text.slice(0, from + paragraph[0].length) : text;
+}
+
+function titleIn(front: string): string {
+  const lines = front.split(/\n(?!\p{Ll})/u);
+  return lines.find((line) => line.length <= LONGEST_TITLE && !CITATION.test(line)) ?? "";
+}
+
+/** A first line is the title unless it may be a finding, which must stay in the text. */
+function titleLine(text: string): string {
+  const [, line = "", gap = ""] = /^([^\n]+)(\n+)(?!\p{Ll})\S/u.exec(text) ?? [];
+  if (line.length > LONGEST_TITLE || FIRST_SECTION.test(line) || /\. \p{Lu}/u.test(line)) return "";
+  const standsApart = gap.length > 1 && text.length > line.length * 4;
+  const isWrapped = gap.length === 1 && line.length > 55 && text.split("\n", 3).every((next) => next.length < 125);
+  return standsApart || (!/[.,;:]$/.test(line) && !isWrapped) ? line : "";
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { splitAuthors, type Fields } from "./record";
+
+const Text = z.union([
+  z.string(),
+  z.number().transform(String),
+  z.array(z.string()).transform((values) => values[0]),
+]);
+/** A malformed detail is left out, and does not cost the record. */
+const Detail = Text.optional().catch(undefined);
+
+const Name = z.union([
+  z.string(),
+  z
+    .object({ family: Detail, given: Detail, literal: Detail, "non-dropping-particle": Detail })
+    .transform(({ family, given, literal, "non-dropping-particle": particle }) => {
+      const surname = [particle, family].filter(Boolean).join(" ");
+      return literal ?? [surname, given].filter(Boolean).join(", ");
+    }),
+]);
+const Names = z.union([z.array(Name), z.string().transform(splitAuthors)]).optional().catch(undefined);
+
+/** With the plainer keys that scripts and `sourcebound studies` write. */
+const Item = z.object({
+  title: Text.nullish(),
+  abstract: Text.nullish(),
+  issued: z.unknown().optional(),
+  year: Detail,
+  DOI: Detail,
+  doi: Detail,
+  PMID: Detail,
+  pmid: Detail,
+  URL: Detail,
+  note: Detail,
+  author: Names,
+  authors: Names,
+  "container-title": Detail,
+  journal: Detail,
+  genre: Detail,
+  status: Detail,
+  publicationTypes: z.array(z.string()).catch([]),
+  retracted: z.boolean().catch(false),
+});
+
+export function cslFields(json: unknown): Fields {
+  const item = Item.parse(json);
+  return {
+    title: item.title ?? undefined,
+    abstract: item.abstract ?? undefined,
+    date: item.year ?? JSON.stringify(item.issued),
+    doi: item.DOI ?? item.doi,
+    pmid: item.PMID ?? item.pmid,
+    notes: [item.note, item.URL].join("\n"),
+    authors: item.author ?? item.authors,
+    journal: item["container-title"] ?? item.journal,
+    types: [...item.publicationTypes, item.genre ?? ""],
+    retracted: item.retracted || /retracted/i.test(item.status ?? ""),
+  };
+}

@@ -1,0 +1,107 @@
+import { InputError, messageOf } from "../../core/input-error";
+import type { StudyRecord } from "../../core/studies/study";
+import { readArticle } from "./article";
+import { isJson, readJson } from "./json";
+import { MOST_RECORDS } from "./limits";
+import { isMedline, readMedline } from "./medline";
+import { isPubmedSummary, readPubmedSummary } from "./pubmed-summary";
+import { isPubmedText, readPubmedText } from "./pubmed-text";
+import { toRecord, type Entry } from "./record";
+import { isRis, readRis } from "./ris";
+import { isWebOfScience, readWebOfScience } from "./web-of-science";
+
+export interface Problem {
+  readonly file: string;
+  /** One line, without the file's name. */
+  readonly message: string;
+}
+
+export interface Imported {
+  readonly records: StudyRecord[];
+  readonly problems: Problem[];
+}
+
+const BIBTEX = /^[ \t]*@[a-z]+\s*[{(][^\n,]*[,=]/im;
+const XML = /^\s*<(?:\?xml|!DOCTYPE|!--|html|xml>|Pubmed|article\b|pmc-)/i;
+const EXPORT_NAME = /\.(ris|nbib|bib|bibtex|ciw|n?xml|pdf|docx)$/i;
+const NOT_SUPPORTED = /\.(docx?|odt|rtf|xlsx?|ods|zip|gz|enlx?|enw)$/i;
+
+/**
+ * The records in a file or in pasted text, whose format is told from its content.
+ * Never rejects: what cannot be read becomes a problem. Duplicates stay, so ids may repeat.
+ */
+export async function parseStudies(bytes: Uint8Array, fileName: string): Promise<Imported> {
+  const records: StudyRecord[] = [];
+  const messages: string[] = [];
+  try {
+    for (const entry of await readEntries(bytes, fileName)) {
+      const position = records.length + messages.length + 1;
+      if (position > MOST_RECORDS)
+        return refuse(fileName, `too many records (the limit is ${MOST_RECORDS})`);
+      try {
+        if (entry instanceof InputError) messages.push(entry.message);
+        else records.push(toRecord(entry));
+      } catch (error) {
+        messages.push(`record ${position}: ${messageOf(error)}`);
+      }
+    }
+    if (records.length + messages.length === 0) messages.push("holds no records");
+  } catch (error) {
+    messages.push(messageOf(error).split("\n")[0] ?? "");
+  }
+  return { records, problems: messages.map((message) => ({ file: fileName, message })) };
+}
+
+export function refuse(file: string, message: string): Imported {
+  return { records: [], problems: [{ file, message }] };
+}
+
+async function readEntries(bytes: Uint8Array, fileName: string): Promise<Iterable<Entry>> {
+  const name = fileName.replace(/^.*[\\/]|\.\w+$/g, "");
+  const opening = String.fromCharCode(...bytes.subarray(0, 1024));
+  if (/^\s*%PDF-/.test(opening)) return [await (await import("./pdf")).readPdf(bytes, name)];
+  if (opening.startsWith("PK\x03\x04"))
+    return [await (await import("./word")).readWord(bytes, name)];
+  if (opening.startsWith("\xD0\xCF\x11\xE0") || opening.startsWith("{\\rtf"))
+    throw new InputError("an old or encrypted Word or Excel file; save it as .docx or CSV");
+
+  const text = decode(bytes, fileName);
+  if (!/\S/.test(text)) throw new InputError("the file is empty");
+  if (isJson(text, fileName)) return readJson(text);
+  if (XML.test(text)) return (await import("./xml")).readXml(text);
+  const rows = (await import("./csv")).readCsv(text, /\.[ct]sv$/i.test(fileName));
+  if (rows) return rows;
+  if (isMedline(text)) return readMedline(text);
+  if (isRis(text)) return readRis(text);
+  if (isWebOfScience(text)) return readWebOfScience(text);
+  if (BIBTEX.test(text)) return (await import("./bibtex")).readBibtex(text);
+  if (isPubmedSummary(text)) return readPubmedSummary(text);
+  if (isPubmedText(text)) return readPubmedText(text);
+  refuseUnreadExport(fileName);
+  return [readArticle(text, name)];
+}
+
+function decode(bytes: Uint8Array, fileName: string): string {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    // Joined exports have a byte order mark at the start of each.
+    if (!text.includes("\0")) return text.replace(/\r+\n?/g, "\n").replace(/^\uFEFF/gm, "");
+  } catch {
+    refuseUnsupported(fileName);
+  }
+  throw new InputError("not UTF-8 text; save or export it as UTF-8");
+}
+
+/** Read as prose, a broken export would pass for one study. */
+function refuseUnreadExport(fileName: string): void {
+  if (/\.[ct]sv$/i.test(fileName))
+    throw new InputError('no header row names a "Title" or "Abstract" column');
+  const extension = EXPORT_NAME.exec(fileName)?.[0];
+  if (extension) throw new InputError(`its content is not that of a ${extension} file`);
+  refuseUnsupported(fileName);
+}
+
+function refuseUnsupported(fileName: string): void {
+  const extension = NOT_SUPPORTED.exec(fileName)?.[0];
+  if (extension) throw new InputError(`this ${extension} file cannot be read; export RIS or CSV`);
+}
