@@ -42,8 +42,10 @@ void build({
   platform: "node",
   target: "node20",
   external: ["vscode", "*.node"],
+  define: { "import.meta.url": "bundleUrl" },
+  banner: { js: 'const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
   alias: {
-    // Its ES module needs `import.meta`, which a CommonJS bundle lacks.
+    // Its CommonJS build needs the least rewriting.
     "@huggingface/transformers":
       "./node_modules/@huggingface/transformers/dist/transformers.node.cjs",
   },

@@ -20,8 +20,7 @@ export async function readText(path: string): Promise<string> {
   refuseDocument(path);
   const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch(
     (error: unknown) => {
-      const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
-      throw new InputError(`${path}: ${cause}`);
+      throw unreadable(path, error);
     },
   );
   if (bytes.length > MOST_BYTES) {
@@ -33,6 +32,11 @@ export async function readText(path: string): Promise<string> {
   } catch {
     throw new InputError(`${path}: not UTF-8 text; save it as UTF-8`);
   }
+}
+
+export function unreadable(path: string, error: unknown): InputError {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new InputError(`${path}: ${cause}`);
 }
 
 export function refuseDocument(path: string): void {

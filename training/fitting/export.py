@@ -2,8 +2,11 @@
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
+import onnx
 import torch
+from onnx import numpy_helper
 from onnxruntime.quantization import quantize_dynamic
 from torch import nn
 
@@ -27,5 +30,21 @@ def export_int8(model: nn.Module, outputs: list[str], path: Path) -> None:
         )
         # Seven-bit weights cannot overflow on processors without VNNI, so all give one result.
         quantize_dynamic(
-            floats, path, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True
+            with_transposed_weights(onnx.load(floats)),
+            path,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
         )
+
+
+def with_transposed_weights(model: Any) -> Any:
+    """Folds each weight's Transpose into the weight, as only direct inputs are quantized."""
+    weights = {weight.name: weight for weight in model.graph.initializer}
+    for node in list(model.graph.node):
+        if node.op_type == "Transpose" and node.input[0] in weights:
+            weight = weights[node.input[0]]
+            transposed = numpy_helper.to_array(weight).T.copy()
+            weight.CopyFrom(numpy_helper.from_array(transposed, node.output[0]))
+            model.graph.node.remove(node)
+    return model

@@ -1,4 +1,6 @@
 import { cover, within, type Span } from "../text/span";
+import { DAY, isMoney } from "../text/values/units";
+import type { Value } from "../text/values/value";
 import type { Word } from "../text/words";
 
 const NAME_TYPES = [
@@ -66,4 +68,18 @@ export function trimmed(entity: Entity): Entity[] {
   const end =
     entity.end - (/(?:['’]s|[\s"'”’(,-]|(?<!\.\w)\.)+$/.exec(entity.text)?.[0].length ?? 0);
   return start < end ? [{ ...within(entity, { start, end }), type: entity.type }] : [];
+}
+
+export function typeOfValue(value: Value): EntityType {
+  if (value.kind !== "quantity")
+    return ({ date: "DATE", time: "TIME", score: "CARDINAL" } as const)[value.kind];
+  const { unit } = value;
+  if (!unit) return "CARDINAL";
+  if (isMoney(unit)) return "MONEY";
+  if (unit.dimension === "time") return unit.size < DAY ? "TIME" : "DATE";
+  return unit.dimension === "percent"
+    ? "PERCENT"
+    : unit.dimension === "ordinal"
+      ? "ORDINAL"
+      : "QUANTITY";
 }

@@ -27,9 +27,13 @@ const MATCHES = Object.keys(MATCH).length;
 const PLACE = { evidence: 0, bestEvidence: 1, claim: 2, claimInBest: 3 };
 
 /** Retrieves a sentence's evidence, and marks how each word matches the other side. */
-export function pairWithEvidence(sentence: Span, index: SourceIndex): Pair {
-  const claim = splitWords(sentence);
-  const retrieved = retrieve(claim, index).map((indexed, rank) => ({
+export function pairWithEvidence(
+  sentence: Span,
+  index: SourceIndex,
+  claim: readonly Word[] = splitWords(sentence),
+  query: readonly Word[] = claim,
+): Pair {
+  const retrieved = retrieve(query, index).map((indexed, rank) => ({
     sentence: indexed,
     rank,
     words: index.wordsOf(indexed),

@@ -20,6 +20,13 @@ export interface Reading {
 
 /** Chosen on labelled summaries for one model file, and shipped beside it. */
 export interface Thresholds {
-  /** The risk from which a sentence has findings. */
+  /** The score from which a sentence has findings. */
   readonly flag: number;
+  /** The share of the worst word's doubt from which other words are underlined too. */
+  readonly spread: number;
+  /** The confidence from which a fix is offered, and from which it is preferred. */
+  readonly offer: number;
+  readonly prefer: number;
+  /** The line that turns a score's log-odds into those of a real error. */
+  readonly calibration: { readonly slope: number; readonly intercept: number };
 }

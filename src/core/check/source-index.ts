@@ -1,3 +1,6 @@
+import { indexNames, type NameIndex } from "../text/names";
+import { findValues } from "../text/values/find-values";
+import type { Value } from "../text/values/value";
 import { splitSentences } from "../text/sentences";
 import { isContent, splitWords, type Word } from "../text/words";
 import type { Passage, Source } from "./result";
@@ -9,13 +12,22 @@ export interface Indexed {
   readonly position: number;
 }
 
+/** A value, where a source states it. */
+export interface Stated {
+  readonly value: Value;
+  readonly sentence: Indexed;
+}
+
 /** The sentences of a summary's sources, searchable by word stem. */
 export class SourceIndex {
   readonly sentences: Indexed[] = [];
   private readonly postings = new Map<string, Indexed[]>();
   private readonly words = new WeakMap<Indexed, readonly Word[]>();
 
-  constructor(sources: readonly Source[]) {
+  private statedValues?: readonly Stated[];
+  private nameIndex?: NameIndex;
+
+  constructor(readonly sources: readonly Source[]) {
     for (const { name, text } of sources) {
       splitSentences(text).forEach((span) => {
         const passage = { source: name, ...span };
@@ -38,6 +50,30 @@ export class SourceIndex {
   /** Inverse sentence frequency: how much finding this stem says about a sentence. */
   rarity(stem: string): number {
     return Math.log(1 + this.sentences.length / Math.max(1, this.holding(stem).length));
+  }
+
+  get values(): readonly Stated[] {
+    return (this.statedValues ??= this.sentences.flatMap((sentence) =>
+      findValues(sentence.passage, splitWords(sentence.passage)).map((value) => ({
+        value,
+        sentence,
+      })),
+    ));
+  }
+
+  get names(): NameIndex {
+    return (this.nameIndex ??= indexNames(this.sentences.map(({ passage }) => passage)));
+  }
+
+  /** How much of a claim each sentence shares, for those that share any. */
+  overlapWith(claim: readonly Word[]): Map<Indexed, number> {
+    const overlap = new Map<Indexed, number>();
+    for (const stem of stemsOf(claim)) {
+      const weight = this.rarity(stem);
+      for (const sentence of this.holding(stem))
+        overlap.set(sentence, (overlap.get(sentence) ?? 0) + weight);
+    }
+    return overlap;
   }
 
   /** Words are kept only for sentences that serve as evidence, which in a long source are few. */

@@ -61,3 +61,41 @@ export const SAME_WORD: ReadonlyMap<string, string> = new Map([
   ["euros", "€"],
   ["&", "and"],
 ]);
+
+export const ORDINALS = [
+  ...wordSet(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`),
+];
+
+export const SCALES: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    dozen: 12,
+    hundred: 100,
+    "thousand k": 1e3,
+    lakh: 1e5,
+    "million m mn": 1e6,
+    crore: 1e7,
+    "billion bn b": 1e9,
+    "trillion tn trn": 1e12,
+  }).flatMap(([words, size]) => [...wordSet(words)].map((word) => [word, size] as const)),
+);
+
+/** What each fraction's name divides by. */
+export const FRACTIONS: ReadonlyMap<string, number> = new Map(
+  Object.entries({ half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 }),
+);
+
+export const BOUNDS = {
+  about: "about|around|roughly|approximately|nearly|almost|some|close to|estimated|~|≈",
+  above: "more than|(?:just |well )?over|at least|above|upwards of|in excess of|exceeding|>|≥",
+  below: "(?:less|fewer|no more) than|(?:just )?under|up to|at most|below|within|<|≤",
+};
+
+/** The Markdown headings under which a reference list stands. */
+export const REFERENCE_HEADINGS =
+  /^(?:references?|sources?|bibliography|works cited|citations)\W*$/i;
+
+/** Words with which a lead-in speaks of the summary itself. */
+export const SUMMARY_WORDS =
+  "summar(?:y|ies|i[sz]\\w+)|synopsis|overview|recap|tl;?dr|highlights|takeaways|" +
+  "(?:key|main|core|following) (?:\\w+ ){0,2}(?:points|facts|findings|details|information)";

@@ -8,7 +8,7 @@ const LONGEST = 600;
 const PARAGRAPH = /\S(?:[^\r\n\f]+|(?:\r\n?|\n)(?![ \t]*[\r\n\f]))*/g;
 const LINE = /\S(?:[^\r\n]*\S)?/g;
 const ENDED = /[.!?:]["'”’)\]]*$/;
-const LIST_ITEM = /^(?:[-*•+–]|\d{1,3}[.)])\s/;
+const LIST_ITEM = /^(?:[-*•+–|]|\d{1,3}[.)])\s/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** The sentences of a text, without the space around them. */

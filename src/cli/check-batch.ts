@@ -1,0 +1,57 @@
+import { open } from "node:fs/promises";
+import { checkSummary } from "../core/check/check-summary";
+import type { Reader } from "../core/check/reader";
+import { SourceIndex } from "../core/check/source-index";
+import { InputError, messageOf } from "../core/input-error";
+import { unreadable } from "../workspace/text-file";
+import { fail, noteFindings } from "./exit";
+
+/** Checks JSON Lines rows as they are read, and prints a result for each, in order. */
+export async function checkBatch(path: string, reader: Reader): Promise<void> {
+  let index: SourceIndex | undefined;
+  let rows = 0;
+  for await (const { line, number } of linesOf(path)) {
+    rows++;
+    let id: unknown = String(number);
+    try {
+      const row = parseRow(line);
+      id = row.id ?? id;
+      const [text, summary] = [textField(row, "source"), textField(row, "summary")];
+      if (index?.sources[0]?.text !== text) index = new SourceIndex([{ name: "source", text }]);
+      const result = await checkSummary({ text: summary, markup: "markdown" }, index, reader);
+      noteFindings(result.findings.length);
+      console.log(JSON.stringify({ id, ...result }));
+    } catch (error) {
+      console.log(JSON.stringify({ id, error: messageOf(error) }));
+      fail(`${path}:${number}: ${messageOf(error)}`);
+    }
+  }
+  if (!rows) throw new InputError(`${path}: the file is empty`);
+}
+
+async function* linesOf(path: string): AsyncGenerator<{ line: string; number: number }> {
+  let number = 0;
+  try {
+    for await (const line of (await open(path)).readLines()) {
+      number++;
+      if (line.includes("\0")) throw new InputError("a binary or UTF-16 file, not UTF-8 text");
+      if (line.trim()) yield { line: line.trim(), number };
+    }
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
+
+function parseRow(line: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(line)) as Record<string, unknown>;
+  } catch {
+    throw new InputError("The row is not valid JSON.");
+  }
+}
+
+function textField(row: Record<string, unknown>, field: string): string {
+  const value = row[field];
+  if (typeof value !== "string") throw new InputError(`The row has no "${field}" text.`);
+  return value;
+}

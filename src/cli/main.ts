@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from "commander";
+import { description, version } from "../../package.json";
+import type { CheckOptions } from "./check";
+import { EXIT, fail } from "./exit";
+
+// Each command loads its own code, so that none waits for another's libraries.
+const program = new Command("sourcebound").description(description).version(version).exitOverride();
+
+program
+  .command("check")
+  .description("find what a summary's sources do not support")
+  .argument("[summaries...]", "Markdown or plain text files")
+  .option(
+    "--source <file>",
+    "check against this file; repeat for several",
+    (file: string, earlier?: string[]) => [...(earlier ?? []), file],
+  )
+  .addOption(
+    new Option("--format <format>", "how to print findings")
+      .choices(["text", "json"])
+      .default("text"),
+  )
+  .option("--fix", "apply the preferred fixes to the files")
+  .addOption(
+    new Option(
+      "--batch <file>",
+      "check JSON Lines rows {id, source, summary}, and print a result a line",
+    ).conflicts(["source", "fix"]),
+  )
+  .action(async (summaries: string[], options: CheckOptions) => {
+    await (await import("./check")).check(summaries, options);
+  });
+
+program
+  .command("lsp")
+  .description("run the language server, for any editor")
+  .option("--stdio", "talk over standard input and output")
+  .addOption(new Option("--node-ipc").hideHelp())
+  .addOption(new Option("--clientProcessId <id>").hideHelp())
+  .action(async () => (await import("../server/main")).listen());
+
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) fail(error);
+  else if (error.exitCode) process.exitCode = EXIT.error;
+});

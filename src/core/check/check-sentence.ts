@@ -1,0 +1,48 @@
+import type { Span } from "../text/span";
+import { splitWords, type Word } from "../text/words";
+import { explain } from "./explain";
+import { judge, type Context } from "./judge";
+import type { Thresholds } from "./reader";
+import { findReplacements } from "./replacements";
+import type { Result } from "./result";
+import { stemsOf, type SourceIndex } from "./source-index";
+import { findSuspects } from "./suspects";
+
+/** Finds what the sources do not support in one sentence. */
+export async function checkSentence(
+  sentence: Span,
+  context: Context,
+): Promise<Omit<Result, "fixed">> {
+  const { index, reader } = context;
+  if (isCopied(sentence, index)) return { risk: 0, findings: [] };
+  const judgement = await judge(sentence, context);
+  const risk = calibrated(judgement.score, reader.thresholds);
+  if (judgement.score < reader.thresholds.flag) return { risk, findings: [] };
+
+  const suspects = findSuspects(judgement, reader.thresholds.spread);
+  const replacements = await findReplacements(suspects, judgement, context);
+  const worst = Math.max(...suspects.map(({ doubt }) => doubt));
+  const findings = suspects.map((suspect, at) =>
+    explain(suspect, replacements[at] ?? [], judgement, (risk * suspect.doubt) / worst, index),
+  );
+  return { risk, findings };
+}
+
+/** A source sentence, word for word, needs no reading. Nor does a sentence of only small words. */
+function isCopied(sentence: Span, index: SourceIndex): boolean {
+  const words = splitWords(sentence);
+  const [rarest] = [...stemsOf(words)].sort((a, b) => index.rarity(b) - index.rarity(a));
+  const own = wording(words);
+  return !rarest || index.holding(rarest).some((other) => wording(index.wordsOf(other)) === own);
+}
+
+function wording(words: readonly Word[]): string {
+  return words
+    .flatMap(({ key }) => (/^[.,"'*_#]$/.test(key) ? [] : key))
+    .join(" ")
+    .replace(/^(?:-|•) /, "");
+}
+
+function calibrated(score: number, { calibration: { slope, intercept } }: Thresholds): number {
+  return 1 / (1 + Math.exp(-intercept) * (1 / Math.min(score, 0.9999) - 1) ** slope);
+}

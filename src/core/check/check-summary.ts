@@ -1,0 +1,78 @@
+import { InputError } from "../input-error";
+import { findClaims, type Markup } from "../text/claims";
+import { mayBeEnglish } from "../text/language";
+import { byPosition, edited, overlaps, whole, within, type Span } from "../text/span";
+import { checkSentence } from "./check-sentence";
+import type { Reader } from "./reader";
+import type { Finding, Fix, Result } from "./result";
+import type { SourceIndex } from "./source-index";
+
+export interface Summary {
+  readonly text: string;
+  readonly markup: Markup;
+}
+
+/** Characters: about 80,000 words. */
+const LONGEST_SUMMARY = 500_000;
+
+/** Checks every claim of a summary. What cannot be checked is an error, never a clean result. */
+export async function checkSummary(
+  summary: Summary,
+  index: SourceIndex,
+  reader: Reader,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const claims = checkableClaims(summary, index);
+  const document = whole(summary.text);
+  const findings: Finding[] = [];
+  let sound = 1;
+  for (const claim of claims) {
+    signal?.throwIfAborted();
+    const result = await checkSentence(claim, { index, reader, signal });
+    sound *= 1 - result.risk;
+    findings.push(...result.findings.map((finding) => inDocument(finding, claim, document)));
+  }
+  return { risk: 1 - sound, findings, fixed: edited(document, preferredFixes(findings)).text };
+}
+
+/** What fix-all applies, in order. */
+export function preferredFixes(findings: readonly Finding[]): Fix[] {
+  const fixes = findings
+    .flatMap((finding) => finding.fixes.filter((fix) => fix.preferred))
+    .sort(byPosition);
+  return fixes.filter((fix, at) => !fixes.slice(0, at).some((earlier) => overlaps(earlier, fix)));
+}
+
+function checkableClaims({ text, markup }: Summary, index: SourceIndex): Span[] {
+  if (text.length > LONGEST_SUMMARY) {
+    throw new InputError(
+      `The summary is longer than the limit of ${LONGEST_SUMMARY.toLocaleString("en")} characters.`,
+    );
+  }
+  if (!text.trim()) throw new InputError("The summary is empty.");
+  for (const source of index.sources) {
+    if (!/[\p{L}\p{N}]/u.test(source.text)) throw new InputError(`${source.name} has no text.`);
+    if (!mayBeEnglish(source.text)) throw new InputError(`${source.name} is not in English.`);
+  }
+  const claims = findClaims(text, markup);
+  if (!claims.length) throw new InputError("The summary has no sentence to check.");
+  if (!mayBeEnglish(claims.map((claim) => claim.text).join(" ")))
+    throw new InputError("The summary is not in English.");
+  return claims;
+}
+
+/** Claims are read with their markup blanked. A finding shows the real text, and a fix keeps the markup that it spans. */
+function inDocument(finding: Finding, claim: Span, document: Span): Finding {
+  const fixes = finding.fixes.map((fix): Fix => {
+    const blanked = within(claim, fix).text;
+    const markup = within(document, fix).text.replace(/[^]/g, (char, at: number) =>
+      blanked[at] === char ? "\0" : char,
+    );
+    const pieces = markup.split("\0").filter((piece) => piece.trim());
+    const opening =
+      pieces.filter((piece) => piece === "[").length >
+      pieces.filter((piece) => piece.startsWith("]")).length;
+    return { ...fix, text: opening ? pieces.join("") + fix.text : fix.text + pieces.join("") };
+  });
+  return { ...finding, text: within(document, finding).text, fixes };
+}
