@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../package.json";
 import type { CheckOptions } from "./check";
 import { EXIT, fail } from "./exit";
+import type { StudiesOptions } from "./studies";
 
 // Each command loads its own code, so that none waits for another's libraries.
 const program = new Command("sourcebound").description(description).version(version).exitOverride();
@@ -30,6 +31,21 @@ program
   )
   .action(async (summaries: string[], options: CheckOptions) => {
     await (await import("./check")).check(summaries, options);
+  });
+
+program
+  .command("studies")
+  .description("read health studies into a table of relations")
+  .argument("<files...>", "exports, articles, folders or *.studies.json tables")
+  .option("--about <topic>", "keep the relations whose exposure or outcome is about this")
+  .addOption(
+    new Option("--format <format>", "how to print the table")
+      .choices(["table", "markdown", "csv", "json"])
+      .default("table"),
+  )
+  .option("--keep-duplicates", "do not merge records of the same study")
+  .action(async (files: string[], options: StudiesOptions) => {
+    await (await import("./studies")).studies(files, options);
   });
 
 program

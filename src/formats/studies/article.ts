@@ -10,10 +10,12 @@ const AFTERWORD =
   /^[#* ]*(?:key ?words?\b|index terms|word count|references\s*$|citation:|cite this|©|copyright\b|similar articles|mesh terms|pubmed disclaimer|conflict of interest)/im;
 const BODY = /^[#* ]*(?:(?:1|I)\.? +)?(?:Introduction|INTRODUCTION|Background|BACKGROUND)[* ]*$/m;
 const CONCLUSION = /^[#* ]*(?:conclusions?|interpretation)\b/im;
+const PARAGRAPH_END = /(?<=\.)\n\n(?![\w ]{4,30}:)/;
 const CITATION = /\b(?:doi|PMID|https?):|\. (?:19|20)\d\d[ ;]|^\W*(?:\w+ ?){0,2}$/i;
 
 /** An abstract stands in an article's first pages, and is no longer than this. */
 const FRONT = 12_000;
+const SHORTEST_ABSTRACT = 100;
 const LONGEST_ABSTRACT = 6000;
 const LONGEST_TITLE = 350;
 
@@ -54,15 +56,16 @@ function findOpening(front: string): { start: number; end: number } | undefined 
 
 /** An abstract may open with a "Background" of its own, so the body's is looked for further on. */
 function untilEnd(text: string): string {
-  const from = Math.max(100, text.slice(0, LONGEST_ABSTRACT).search(CONCLUSION));
-  const ends = [
-    text.slice(0, LONGEST_ABSTRACT).search(AFTERWORD),
-    text.slice(100, LONGEST_ABSTRACT).search(BODY) + 100,
-  ].filter((end) => end >= 100);
-  if (ends.length > 0) return text.slice(0, Math.min(...ends));
-  if (text.length <= LONGEST_ABSTRACT) return text;
-  const paragraph = /^[^]{200,}?\.(?=\n\n)/.exec(text.slice(from, LONGEST_ABSTRACT));
-  return paragraph ? text.slice(0, from + paragraph[0].length) : text;
+  const window = text.slice(0, LONGEST_ABSTRACT);
+  const after = (from: number, pattern: RegExp): number[] => {
+    const found = window.slice(from).search(pattern);
+    return found < 0 ? [] : [from + found];
+  };
+  const marked = [...after(0, AFTERWORD), ...after(SHORTEST_ABSTRACT, BODY)];
+  // In a whole article, the abstract's last paragraph is its conclusion, or its only one.
+  const last = after(0, CONCLUSION)[0] ?? (marked.length > 0 ? window.length : SHORTEST_ABSTRACT * 4);
+  const ends = [...marked, ...(text === window ? [] : after(last, PARAGRAPH_END))];
+  return text.slice(0, Math.min(text.length, ...ends));
 }
 
 function titleIn(front: string): string {

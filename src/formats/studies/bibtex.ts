@@ -25,7 +25,7 @@ export function* readBibtex(text: string): Generator<Entry> {
       macros.get(macro.toLowerCase()),
     );
     try {
-      yield* parse(used.join("") + repaired(piece)).map(fieldsOf);
+      yield* parse(used.join("") + repaired(piece)).map((entry) => fieldsOf(entry, name));
     } catch {
       yield new InputError(`entry "${name}": not valid BibTeX; check its braces and commas`);
     }
@@ -46,7 +46,7 @@ function parse(entry: string): RawEntry[] {
   return plugins.input.data(entry, "@biblatex/text") as RawEntry[];
 }
 
-function fieldsOf({ properties }: RawEntry): Fields {
+function fieldsOf({ properties }: RawEntry, key: string): Fields {
   const raw = (...names: string[]): string | undefined =>
     names.map((name) => properties[name]?.toString()).find(Boolean);
   const prose = Object.fromEntries(PROSE.map((name) => [name, escapeSigns(raw(name) ?? "")]));
@@ -54,6 +54,7 @@ function fieldsOf({ properties }: RawEntry): Fields {
   const [item] = plugins.input.data([entry], "@biblatex/entries+list") as unknown[];
   return {
     ...cslFields(item),
+    fallbackId: key || undefined,
     date: raw("year", "date"),
     doi: raw("doi")?.replace(/[{}]/g, ""),
     pmid: /pubmed|pmid/i.test(raw("eprinttype") ?? "") ? raw("eprint") : raw("pmid", "pubmed_id"),

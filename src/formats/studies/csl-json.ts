@@ -22,6 +22,7 @@ const Names = z.union([z.array(Name), z.string().transform(splitAuthors)]).optio
 
 /** With the plainer keys that scripts and `sourcebound studies` write. */
 const Item = z.object({
+  id: Detail,
   title: Text.nullish(),
   abstract: Text.nullish(),
   issued: z.unknown().optional(),
@@ -45,6 +46,7 @@ const Item = z.object({
 export function cslFields(json: unknown): Fields {
   const item = Item.parse(json);
   return {
+    fallbackId: item.id,
     title: item.title ?? undefined,
     abstract: item.abstract ?? undefined,
     date: item.year ?? JSON.stringify(item.issued),

@@ -10,9 +10,11 @@ const LINE_OPENS_SECTION = /(?<=[.!?)])\s*\n(?=\s*\p{Lu}[\p{L}/&, ]{3,40}: )/gu;
 const PARAGRAPH_BREAK = "\u2029";
 
 const OWN_HEADING = /^(?:Abstract|ABSTRACT)(?:\s*[:.–—]\s*|\s+(?=\p{Lu})|(?=\p{Lu}\p{Ll}))/u;
-const NONE = /^\W*(?:no abstract(?: is)?(?: available| provided)?|not available|n\/?a|none|null)?\W*$/i;
+const NONE = /^\P{L}{0,3}(?:no abstract(?: is)?(?: available| provided)?|not available|n\/?a|none|null)?\P{L}{0,3}$/iu;
+/** BibTeX's guard for capitals, which survives a conversion to other formats: "{V}itamin {D}". */
+const GUARDED = /\{(\p{Lu}[\p{L}\d-]*)\}/gu;
 const COPYRIGHT =
-  /(?<=[.!?)\]"”]\s?|\n)\(?(?:(?:Crown )?Copyright\b:? ?(?:©|\([cC]\)|\d{4})|©|\([cC]\) (?:19|20)\d\d\b|This article is protected by copyright|Published by Elsevier|Published (?:19|20)\d\d\. This article|PsycI[nN][fF][oO] Database Record)/;
+  /(?<=[.!?)\]"”]\s?|\n)\(?(?:(?:Crown )?Copyright\b:? ?(?:©|\([cC]\)|\d{4})|©|(?:\([cC]\)|\?\?|(?:[A-Z]\w+ ){1,4}©) (?:19|20)\d\d\b|This article is protected by copyright|Published by Elsevier|Published (?:19|20)\d\d\. This article|PsycI[nN][fF][oO] Database Record)/;
 /** A notice further from the end than this is left, since results may follow it. */
 const LONGEST_NOTICE = 500;
 
@@ -32,7 +34,7 @@ export function abstractText(marked: string): string {
   const tail = Math.max(0, text.length - LONGEST_NOTICE);
   const notice = text.slice(tail).search(COPYRIGHT);
   const kept = notice < 0 ? text : text.slice(0, tail + notice).trimEnd();
-  return kept.length < 40 && NONE.test(kept) && !/\p{L}/u.test(kept.replace(/\w/g, "")) ? "" : kept;
+  return NONE.test(kept) ? "" : kept;
 }
 
 export function plainLine(marked = ""): string {
@@ -41,7 +43,8 @@ export function plainLine(marked = ""): string {
 
 /** Twice, because some exports escape their markup again. */
 function withoutMarkup(marked: string): string {
-  return /[<&]/.test(marked) ? stripOnce(stripOnce(marked)) : marked;
+  const text = /[<&]/.test(marked) ? stripOnce(stripOnce(marked)) : marked;
+  return text.replace(GUARDED, "$1");
 }
 
 function stripOnce(marked: string): string {

@@ -13,6 +13,7 @@ interface Line {
 /** A scan often has a line of real text on each page, such as a library's stamp. */
 const FEWEST_LETTERS_A_PAGE = 60;
 const FEWEST_TITLE_WORDS = 4;
+const SPLIT_WORD = /(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu;
 
 export async function readPdf(bytes: Uint8Array, name: string): Promise<Fields> {
   const pages = await readPages(bytes).catch((error: unknown) => {
@@ -24,8 +25,10 @@ export async function readPdf(bytes: Uint8Array, name: string): Promise<Fields> 
   const text = texts.join("\n");
   if (text.replace(/\P{L}/gu, "").length < FEWEST_LETTERS_A_PAGE * pages.length)
     throw new InputError("a scanned PDF with no text; run text recognition (OCR) on it first");
+  const unwrap = unwrapper(text);
+  const title = titleOf(pages[0] ?? []);
   return {
-    ...readArticle(text, name, titleOf(pages[0] ?? [])),
+    ...readArticle(unwrap(text), name, title && unwrap(title)),
     ...identifiers(texts[0]?.split(/^references$/im)[0] ?? ""),
   };
 }
@@ -63,14 +66,18 @@ function textOf(lines: readonly Line[]): string {
     const isApart = (drop > line.size * 1.8 || drop < 0) && !/^\p{Ll}/u.test(line.text);
     return (isApart ? "\n" : "") + line.text.trim();
   });
-  return unhyphenated(spaced.join("\n"));
+  return spaced.join("\n");
 }
 
-/** A hyphen at a line's end stays if the page has the same compound within a line. */
-function unhyphenated(text: string): string {
-  return text.replace(/(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu, (_, head: string, tail: string) =>
-    text.includes(`${head}-${tail}`) || head === head.toUpperCase() ? `${head}-${tail}` : head + tail,
-  );
+/** Joins words that a line's end splits. The hyphen stays where the article uses both halves as words. */
+function unwrapper(article: string): (text: string) => string {
+  const words = new Set(article.replace(SPLIT_WORD, " ").toLowerCase().match(/\p{L}+/gu));
+  const isWord = (word: string): boolean => words.has(word.toLowerCase());
+  return (text) =>
+    text.replace(/\/\n/g, "/").replace(SPLIT_WORD, (_, head: string, tail: string) => {
+      const isCompound = isWord(head) && isWord(tail) && !isWord(head + tail);
+      return isCompound || head === head.toUpperCase() ? `${head}-${tail}` : head + tail;
+    });
 }
 
 /** The largest type that says more than a journal's name does. */
@@ -83,5 +90,5 @@ function titleOf(lines: readonly Line[]): string | undefined {
   const [largest] = runs
     .filter(({ text }) => text.split(/\s+/).length >= FEWEST_TITLE_WORDS)
     .sort((a, b) => b.size - a.size);
-  return largest && largest.text.length < 400 ? unhyphenated(largest.text) : undefined;
+  return largest && largest.text.length < 400 ? largest.text : undefined;
 }

@@ -32,7 +32,7 @@ const DOI = /\b10\.\d{4,9}\/[^\s"]+/;
 const NOTED_DOI = /(?:doi\.org\/|^doi: ?)(10\.\S+)/im;
 const NOTED_PMID =
   /(?:^PMID:? ?|^PUBMED |pubmed\.ncbi\.nlm\.nih\.gov\/|nih\.gov\/pubmed\/)(\d{1,9})\b/im;
-const NAME_THEN_INITIALS = /^([^,]*\p{Ll}[^,]*) ((?:\p{Lu}\.?-?){1,4})$/u;
+const NAME_THEN_INITIALS = /^([^,]*\p{Ll}[^,]*) ((?:\p{Lu}\.?-?){1,4}(?: Jr| Sr| \d\w\w)?)$/u;
 
 export function toRecord(fields: Fields): StudyRecord {
   const length = (fields.title ?? "").length + (fields.text ?? fields.abstract ?? "").length;
@@ -47,14 +47,15 @@ export function toRecord(fields: Fields): StudyRecord {
     NOTED_PMID.exec(fields.notes ?? "")?.[1];
   const authors = lines(fields.authors).map((name) => name.replace(NAME_THEN_INITIALS, "$1, $2"));
   const journal = plainLine(fields.journal);
-  if (!fields.id && !title && !text && !doi && !pmid && !journal && authors.length === 0)
+  const id = fields.id ?? pmid ?? doi ?? fields.fallbackId;
+  if (id === undefined && !title && !text && !journal && authors.length === 0)
     throw new InputError("no title, abstract or other detail of a study");
 
   const year = Number(/(?<!\d)(?:1[6-9]|20)\d\d/.exec(fields.date ?? "")?.[0]);
   const publicationTypes = [...new Set(lines(fields.types))];
   const retracted = fields.retracted === true || isRetraction(title, publicationTypes);
   return {
-    id: fields.id ?? pmid ?? doi ?? fields.fallbackId ?? `study-${fingerprint({ title, text })}`,
+    id: id ?? `study-${fingerprint({ title, text })}`,
     title,
     text,
     ...(year > 0 && { year }),

@@ -1,7 +1,7 @@
 import type { Fields } from "./record";
 import { taggedRecords, type Tags } from "./tagged";
 
-const LAYOUT = { line: /^([A-Z][A-Z\d]) {1,2}-(?:\s(.*))?$/s, firstTag: "TY", lastTag: "ER" };
+const LAYOUT = { line: /^([A-Z][A-Z\d]) {1,2}-(?:\s+(.*))?$/s, firstTag: "TY", lastTag: "ER" };
 
 export function isRis(text: string): boolean {
   return /^TY {1,2}- /m.test(text) || /^ER {2}-/m.test(text);
@@ -30,5 +30,5 @@ function pmidOf(tags: Tags): string | undefined {
   const database = [tags.first("DB"), tags.first("DP")].join(" ");
   if (/scopus/i.test(database)) return tags.first("C2");
   const isPubmed = /pubmed|medline|\bNLM\b/i.test(database) && !/embase/i.test(database);
-  return tags.first("PM") ?? (isPubmed ? tags.first("AN", "ID") : undefined);
+  return tags.first("PM") ?? (isPubmed ? tags.first("AN") : undefined);
 }
