@@ -10,10 +10,13 @@ const RUNTIME = `bin/napi-v6/${process.platform}/${process.arch}`;
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(sharp|onnxruntime-web.*|sanitize-html|(sync|node)-fetch)$/ }, ({ path }) => ({
-      path,
-      namespace: "unused",
-    }));
+    bundler.onResolve(
+      { filter: /^(sharp|onnxruntime-web.*|sanitize-html|(sync|node)-fetch)$/ },
+      ({ path }) => ({
+        path,
+        namespace: "unused",
+      }),
+    );
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
   },
 };
@@ -38,7 +41,11 @@ writeFileSync(
 );
 void build({
   ...shared,
-  entryPoints: { cli: "src/cli/main.ts", extension: "src/extension/main.ts" },
+  entryPoints: {
+    cli: "src/cli/main.ts",
+    extension: "src/extension/main.ts",
+    studies: "src/server/studies/main.ts",
+  },
   platform: "node",
   target: "node20",
   external: ["vscode", "*.node"],
@@ -51,3 +58,4 @@ void build({
   },
   plugins: [leaveOutUnused, followRuntime],
 });
+void build({ ...shared, entryPoints: { panel: "src/panel/main.tsx" }, plugins: [leaveOutUnused] });

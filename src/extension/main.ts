@@ -5,6 +5,7 @@ import { APPLY_FIX, applyFix, fixAll } from "./fixes";
 import { LINK_SOURCES, linkSources } from "./link-sources";
 import { StatusItem } from "./status";
 import { RESTART } from "./status-appearance";
+import { registerStudies } from "./studies/register";
 
 /** VS Code has no way to read these back, so tests get them here. */
 export interface Exports {
@@ -25,6 +26,7 @@ export function activate(context: vscode.ExtensionContext): Exports {
     registerCommand("sourcebound.fixAll", fixAll),
     registerCommand(RESTART, () => (client.isRunning() ? client.restart() : client.start())),
   );
+  registerStudies(context);
   // The client and the status item both report a failure.
   client.start().catch(() => undefined);
   return { status: status.item, client };

@@ -1,12 +1,15 @@
 import { matches, type Span, whole } from "../../text/span";
 import type { Mention, MentionType } from "../study";
 
+const ALPHANUMERIC = String.raw`\p{L}\p{N}`;
+
 /** Finds a passage whatever its case, spacing and punctuation, in which databases differ. */
 export function locate(wanted: string, outer: Span): Span | undefined {
-  const words = wanted.match(/[\p{L}\p{N}]+/gu);
+  const parts = wanted.split(new RegExp(`[^${ALPHANUMERIC}]+`, "u"));
+  const words = parts.filter(Boolean).join(`[^${ALPHANUMERIC}]*`);
   if (!words) return undefined;
-  const end = /[.!?]$/.test(wanted) ? String.raw`[)\]]*[.!?]?` : "";
-  const pattern = String.raw`(?<![\p{L}\p{N}])${words.join(String.raw`[^\p{L}\p{N}]*`)}(?![\p{L}\p{N}])${end}`;
+  const closing = parts.at(-1) === "" ? `[^${ALPHANUMERIC}\\s]*` : "";
+  const pattern = `(?<![${ALPHANUMERIC}])${words}(?![${ALPHANUMERIC}])${closing}`;
   return matches(outer, new RegExp(pattern, "giu"))[0];
 }
 

@@ -1,0 +1,30 @@
+import * as vscode from "vscode";
+import { correctedStudies } from "../../core/studies/table/corrected-studies";
+import { toCsv } from "../../formats/table/csv";
+import { TABLE_SUFFIX } from "../../formats/table/json";
+import { toMarkdown } from "../../formats/table/markdown";
+import type { TableDocument } from "./table-document";
+import { writeWhole } from "./table-file";
+
+const FORMATS = {
+  // Without a byte order mark, Excel misreads every character outside ASCII.
+  csv: { name: "CSV", extension: "csv", start: "\uFEFF", print: toCsv },
+  markdown: { name: "Markdown", extension: "md", start: "", print: toMarkdown },
+};
+
+export async function exportTable(
+  { uri, history }: TableDocument,
+  format: keyof typeof FORMATS,
+): Promise<void> {
+  const { name, extension, start, print } = FORMATS[format];
+  // Not the bare stem, which is often the name of the export that was imported.
+  const path = `${uri.path.slice(0, -TABLE_SUFFIX.length)}-relations.${extension}`;
+  const destination = await vscode.window.showSaveDialog({
+    title: `Export as ${name}`,
+    defaultUri: uri.with({ path }),
+    filters: { [name]: [extension] },
+  });
+  if (!destination) return;
+  await writeWhole(destination, start + print(correctedStudies(history.table)));
+  vscode.window.setStatusBarMessage(`Exported the table as ${name}`, 5000);
+}

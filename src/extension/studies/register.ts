@@ -1,0 +1,24 @@
+import * as vscode from "vscode";
+import { chooseInput } from "./choose-input";
+import { compareStudies } from "./compare-studies";
+import { showErrors } from "./show-errors";
+import { TableEditor, VIEW_TYPE } from "./table-editor";
+
+/** Adds the study panel and the Compare Studies command. */
+export function registerStudies(context: vscode.ExtensionContext): void {
+  const editor = new TableEditor(context.extensionUri);
+  // The Explorer passes the file that was clicked, and then all that are selected.
+  const compare = (clicked?: vscode.Uri, selected?: vscode.Uri[]): Promise<void> =>
+    showErrors(async () => {
+      const uris = selected?.length ? selected : clicked && [clicked];
+      const input = uris ? { paths: uris.map((uri) => uri.fsPath) } : await chooseInput();
+      if (input) await compareStudies(input, editor);
+    });
+  context.subscriptions.push(
+    editor,
+    vscode.window.registerCustomEditorProvider(VIEW_TYPE, editor, {
+      webviewOptions: { retainContextWhenHidden: true },
+    }),
+    vscode.commands.registerCommand("sourcebound.compareStudies", compare),
+  );
+}

@@ -1,0 +1,45 @@
+import * as vscode from "vscode";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../../core/input-error";
+import { EMPTY_TABLE, type Table } from "../../core/studies/table/table";
+import { parseTable, printTable } from "../../formats/table/json";
+
+/** Undefined if there is no such file. */
+export async function readTableText(uri: vscode.Uri): Promise<string | undefined> {
+  if (uri.scheme === "untitled" || !(await exists(uri))) return undefined;
+  const bytes = await vscode.workspace.fs.readFile(uri);
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new InputError("The table is damaged: it is not UTF-8 text.");
+  }
+}
+
+/** A new, empty file is an empty table. */
+export function tableIn(text: string | undefined): Table {
+  return text?.trim() ? parseTable(text) : EMPTY_TABLE;
+}
+
+/** Keeps the byte order mark and line ends of the text that it replaces, and gives the new text. */
+export async function writeTable(uri: vscode.Uri, table: Table, old = ""): Promise<string> {
+  const mark = old.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const text = mark + printTable(table).replaceAll("\n", old.includes("\r\n") ? "\r\n" : "\n");
+  await writeWhole(uri, text);
+  return text;
+}
+
+export async function writeWhole(uri: vscode.Uri, text: string): Promise<void> {
+  await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(uri, ".."));
+  if (uri.scheme === "file") await writeFileAtomic(uri.fsPath, text);
+  else await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
+}
+
+export async function exists(uri: vscode.Uri): Promise<boolean> {
+  try {
+    await vscode.workspace.fs.stat(uri);
+    return true;
+  } catch (error) {
+    if (error instanceof vscode.FileSystemError && error.code === "FileNotFound") return false;
+    throw error;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Edit } from "../core/studies/table/edits";
+import type { Entry, Renaming } from "../core/studies/table/table";
+import type { Problem } from "../formats/studies/parse-studies";
+import type { Progress } from "../server/studies/requests";
+
+/** What the panel asks of the extension. */
+export type FromPanel =
+  | { readonly type: "ready" }
+  /** The edits are undone together. */
+  | { readonly type: "edit"; readonly edits: readonly Edit[] }
+  | { readonly type: "addStudies" }
+  | { readonly type: "cancelImport" }
+  | { readonly type: "dismissProblems" }
+  | { readonly type: "export"; readonly format: "csv" | "markdown" }
+  | { readonly type: "openAsText" };
+
+/** What the extension tells the panel. */
+export type ToPanel = { readonly type: "update"; readonly patch: Patch; readonly status: Status };
+
+/** A large table is megabytes, so only what the panel does not have yet is sent. */
+export interface Patch {
+  readonly length: number;
+  readonly entries: readonly (readonly [index: number, entry: Entry])[];
+  readonly renamings?: readonly Renaming[];
+}
+
+export interface Status {
+  /** Why the file cannot be shown. */
+  readonly refusal?: string;
+  /** Set while an import runs. */
+  readonly progress?: Progress;
+  /** What went wrong in the last import. */
+  readonly problems: readonly Problem[];
+}

@@ -1,0 +1,27 @@
+/** The process that runs one job for the panel. It is apart from the checker's, and is killed to cancel. */
+import { messageOf } from "../../core/input-error";
+import { importStudies } from "./import-studies";
+import type { Jobs, Reply, Request } from "./requests";
+
+const JOBS: {
+  readonly [Name in keyof Jobs]: (
+    input: Jobs[Name]["input"],
+  ) => AsyncIterable<Jobs[Name]["report"]>;
+} = { import: importStudies };
+
+async function run<Name extends keyof Jobs>({ job, input }: Request<Name>): Promise<void> {
+  try {
+    for await (const report of JOBS[job](input)) await reply({ type: "report", report });
+    await reply({ type: "done" });
+  } catch (error) {
+    await reply({ type: "failed", message: messageOf(error) });
+  }
+}
+
+/** Waits until it is sent, since the next model run would hold it back. */
+function reply(message: Reply): Promise<unknown> {
+  return new Promise((resolve) => process.send?.(message, resolve));
+}
+
+process.once("message", (request: Request) => void run(request));
+process.once("disconnect", () => process.exit());
