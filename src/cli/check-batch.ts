@@ -1,8 +1,10 @@
 import { open } from "node:fs/promises";
-import { checkSummary } from "../core/check/check-summary";
+import { checkSummary, UncheckableError } from "../core/check/check-summary";
 import type { Reader } from "../core/check/reader";
+import type { Result } from "../core/check/result";
 import { SourceIndex } from "../core/check/source-index";
 import { InputError, messageOf } from "../core/input-error";
+import { whole } from "../core/text/span";
 import { unreadable } from "../workspace/text-file";
 import { fail, noteFindings } from "./exit";
 
@@ -18,7 +20,9 @@ export async function checkBatch(path: string, reader: Reader): Promise<void> {
       id = row.id ?? id;
       const [text, summary] = [textField(row, "source"), textField(row, "summary")];
       if (index?.sources[0]?.text !== text) index = new SourceIndex([{ name: "source", text }]);
-      const result = await checkSummary({ text: summary, markup: "markdown" }, index, reader);
+      const result = await checkSummary({ text: summary, markup: "markdown" }, index, reader).catch(
+        (error: unknown) => asFinding(error, summary),
+      );
       noteFindings(result.findings.length);
       console.log(JSON.stringify({ id, ...result }));
     } catch (error) {
@@ -27,6 +31,19 @@ export async function checkBatch(path: string, reader: Reader): Promise<void> {
     }
   }
   if (!rows) throw new InputError(`${path}: the file is empty`);
+}
+
+/** Any large collection has a few rows in another language. They are not broken, and must not look clean. */
+function asFinding(error: unknown, summary: string): Result {
+  if (!(error instanceof UncheckableError)) throw error;
+  const message = `Not checked: ${error.message}`;
+  return {
+    risk: 0.5,
+    findings: [
+      { ...whole(summary), kind: "unsupported", confidence: 0.5, message, evidence: [], fixes: [] },
+    ],
+    fixed: summary,
+  };
 }
 
 async function* linesOf(path: string): AsyncGenerator<{ line: string; number: number }> {

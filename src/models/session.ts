@@ -16,8 +16,12 @@ const MOST_THREADS = 4;
 export async function openSession<Output extends string>(folder: string): Promise<Session<Output>> {
   const session = await InferenceSession.create(join(folder, "model.onnx"), {
     intraOpNumThreads: Math.min(MOST_THREADS, availableParallelism()),
-    // Threads wait hot within a pass, and sleep once it ends.
-    extra: { session: { force_spinning_stop: "1" } },
+    extra: {
+      // Threads wait hot within a pass, and sleep once it ends.
+      session: { force_spinning_stop: "1" },
+      // This fused operator is several times slower than its parts.
+      optimization: { disable_specified_optimizers: "SkipLayerNormFusion" },
+    },
   });
   const row = (values: readonly number[]): Tensor =>
     new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);

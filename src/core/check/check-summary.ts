@@ -12,6 +12,9 @@ export interface Summary {
   readonly markup: Markup;
 }
 
+/** The input is sound, but beyond what the reader can judge. */
+export class UncheckableError extends InputError {}
+
 /** Characters: about 80,000 words. */
 const LONGEST_SUMMARY = 500_000;
 
@@ -52,12 +55,12 @@ function checkableClaims({ text, markup }: Summary, index: SourceIndex): Span[] 
   if (!text.trim()) throw new InputError("The summary is empty.");
   for (const source of index.sources) {
     if (!/[\p{L}\p{N}]/u.test(source.text)) throw new InputError(`${source.name} has no text.`);
-    if (!mayBeEnglish(source.text)) throw new InputError(`${source.name} is not in English.`);
+    if (!mayBeEnglish(source.text)) throw new UncheckableError(`${source.name} is not in English.`);
   }
   const claims = findClaims(text, markup);
-  if (!claims.length) throw new InputError("The summary has no sentence to check.");
+  if (!claims.length) throw new UncheckableError("The summary has no sentence to check.");
   if (!mayBeEnglish(claims.map((claim) => claim.text).join(" ")))
-    throw new InputError("The summary is not in English.");
+    throw new UncheckableError("The summary is not in English.");
   return claims;
 }
 

@@ -1,12 +1,13 @@
-import { overlaps, type Span } from "../text/span";
+import { overlaps, type Range, type Span } from "../text/span";
 import { findValues } from "../text/values/find-values";
 import type { Value } from "../text/values/value";
-import { splitWords, type Word } from "../text/words";
+import { splitWords } from "../text/words";
 import { absentValues } from "./absent-values";
 import { pairWithEvidence, type Pair } from "./pair";
 import type { Reader, Reading } from "./reader";
 import { respell } from "./respell";
-import type { SourceIndex } from "./source-index";
+import { BRIEF, FULL, retrieve } from "./retrieve";
+import { stemsOf, type SourceIndex } from "./source-index";
 
 /** What every step of one check needs. */
 export interface Context {
@@ -29,23 +30,59 @@ export interface Judgement {
 /** How much of the reader's trust is left in a value that the sources lack. */
 const TRUST_IN_ABSENT = 0.12;
 
-/** Reads one sentence against its evidence. `searchesFor` narrows the words by which evidence is sought. */
-export async function judge(
-  sentence: Span,
-  { index, reader, signal }: Context,
-  searchesFor: (word: Word) => boolean = () => true,
-): Promise<Judgement> {
+/** A first look at brief evidence is worth its time only if that holds this share of the claim's stems. */
+const BRIEF_COVERAGE = 0.6;
+
+/**
+ * Reads one sentence against its evidence. Most sentences are settled by their nearest evidence,
+ * which is quick to read; any doubt there leads to a full reading.
+ */
+export async function judge(sentence: Span, context: Context): Promise<Judgement> {
+  const { index, reader } = context;
   const words = splitWords(sentence);
   const values = findValues(sentence, words);
   const claim = respell(sentence, words, values, index);
-  const pair = pairWithEvidence(sentence, index, claim, claim.filter(searchesFor));
+  const brief = pairWithEvidence(sentence, index, claim, retrieve(claim, index, BRIEF));
+  if (coverage(brief) >= BRIEF_COVERAGE) {
+    const glance = await judgePair(brief, values, context);
+    if (glance.score < reader.thresholds.settle) return glance;
+  }
+  return judgePair(pairWithEvidence(sentence, index, claim), values, context);
+}
+
+/** Reads a sentence again, with evidence sought as if it lacked the words in `range`. */
+export function judgeWithout(
+  range: Range,
+  { pair, values }: Judgement,
+  context: Context,
+): Promise<Judgement> {
+  const { sentence, claim } = pair;
+  const found = retrieve(
+    claim.filter((word) => !overlaps(range, word)),
+    context.index,
+    FULL,
+  );
+  return judgePair(pairWithEvidence(sentence, context.index, claim, found), values, context);
+}
+
+async function judgePair(
+  pair: Pair,
+  values: readonly Value[],
+  { index, reader, signal }: Context,
+): Promise<Judgement> {
   const reading = await reader.read(pair, signal);
   const absent = absentValues(values, pair, index);
   const overruled = (doubt: number): number => 1 - (1 - doubt) * TRUST_IN_ABSENT;
-  const doubts = claim.map((word, at) => {
+  const doubts = pair.claim.map((word, at) => {
     const doubt = reading.doubts[at] ?? 0;
     return absent.some((value) => overlaps(value, word)) ? overruled(doubt) : doubt;
   });
   const score = (reading.contradicted + reading.silent + Math.max(...reading.doubts)) / 2;
   return { pair, reading, values, doubts, score: absent.length ? overruled(score) : score };
+}
+
+function coverage({ claim, evidence }: Pair): number {
+  const held = stemsOf(evidence.flatMap(({ words }) => words));
+  const stems = [...stemsOf(claim)];
+  return stems.filter((stem) => held.has(stem)).length / stems.length;
 }

@@ -1,6 +1,6 @@
 import type { Span } from "../text/span";
 import { splitWords, type Word } from "../text/words";
-import { retrieve } from "./retrieve";
+import { FULL, retrieve } from "./retrieve";
 import type { Indexed, SourceIndex } from "./source-index";
 
 export interface MatchedWord extends Word {
@@ -26,14 +26,14 @@ const MATCHES = Object.keys(MATCH).length;
 /** Evidence words are in the most telling sentence or not; claim words have their stem in it or not. */
 const PLACE = { evidence: 0, bestEvidence: 1, claim: 2, claimInBest: 3 };
 
-/** Retrieves a sentence's evidence, and marks how each word matches the other side. */
+/** Sets a sentence beside its evidence, and marks how each word matches the other side. */
 export function pairWithEvidence(
   sentence: Span,
   index: SourceIndex,
   claim: readonly Word[] = splitWords(sentence),
-  query: readonly Word[] = claim,
+  found: readonly Indexed[] = retrieve(claim, index, FULL),
 ): Pair {
-  const retrieved = retrieve(query, index).map((indexed, rank) => ({
+  const retrieved = found.map((indexed, rank) => ({
     sentence: indexed,
     rank,
     words: index.wordsOf(indexed),

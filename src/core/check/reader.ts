@@ -20,6 +20,8 @@ export interface Reading {
 
 /** Chosen on labelled summaries for one model file, and shipped beside it. */
 export interface Thresholds {
+  /** The score below which a reading of brief evidence is final. */
+  readonly settle: number;
   /** The score from which a sentence has findings. */
   readonly flag: number;
   /** The share of the worst word's doubt from which other words are underlined too. */

@@ -1,6 +1,6 @@
 import { edited, overlaps, type Span } from "../text/span";
 import { findCandidates, type Candidate } from "./candidates";
-import { judge, type Context, type Judgement } from "./judge";
+import { judge, judgeWithout, type Context, type Judgement } from "./judge";
 import type { Suspect, Target } from "./suspects";
 
 /** A candidate that the reader finds better supported than what the writer has. */
@@ -34,11 +34,7 @@ export async function findReplacements(
     let found = await rank(shortlists[at] ?? [], others, judgement, context);
     if (target?.type && !found.length) {
       // The wrong name or value may have drawn the search away from the right one.
-      const wider = await judge(
-        judgement.pair.sentence,
-        context,
-        (word) => !overlaps(target, word),
-      );
+      const wider = await judgeWithout(target, judgement, context);
       const isNew = ({ edit }: Candidate): boolean =>
         !shortlists[at]?.some((tried) => tried.edit.text === edit.text);
       found = await rank(

@@ -2,15 +2,25 @@ import type { Word } from "../text/words";
 import { stemsOf, type Indexed, type SourceIndex } from "./source-index";
 
 /** Characters of evidence: the least for a near copy of a source sentence, the most for a free paraphrase. */
-const LEAST = 480;
-const MOST = 1150;
+export interface Budget {
+  readonly least: number;
+  readonly most: number;
+}
+
+export const FULL: Budget = { least: 480, most: 1150 };
+export const BRIEF: Budget = { least: 120, most: 480 };
+
 /** What is left of a stem's weight each time the evidence covers it. */
 const COVERED = 0.35;
 /** Bonuses, as shares of the claim's whole weight. The sentence before often names a pronoun's subject. */
 const BONUS = { before: 0.09, after: 0.05, lead: 0.05 };
 
 /** The source sentences that bear on a claim, most telling first. */
-export function retrieve(claim: readonly Word[], index: SourceIndex): Indexed[] {
+export function retrieve(
+  claim: readonly Word[],
+  index: SourceIndex,
+  { least, most }: Budget,
+): Indexed[] {
   const weights = new Map([...stemsOf(claim)].map((stem) => [stem, index.rarity(stem)]));
   const total = sum(weights.values()) || 1;
   const uncovered = new Map(weights);
@@ -23,7 +33,7 @@ export function retrieve(claim: readonly Word[], index: SourceIndex): Indexed[] 
   const chosen: Indexed[] = [];
   const tried = new Set<Indexed>();
   let length = 0;
-  let wanted = MOST;
+  let wanted = most;
   for (let misfits = 0; misfits < 3;) {
     const best = mostTelling(weights, bonuses, tried, index);
     if (!best) break;
@@ -31,7 +41,7 @@ export function retrieve(claim: readonly Word[], index: SourceIndex): Indexed[] 
     const stems = [...stemsOf(index.wordsOf(best))];
     const isNew = stems.some((stem) => uncovered.has(stem));
     if (length >= wanted && !isNew) break;
-    if (length + best.passage.text.length > MOST) {
+    if (length && length + best.passage.text.length > most) {
       misfits++;
       continue;
     }
@@ -42,7 +52,7 @@ export function retrieve(claim: readonly Word[], index: SourceIndex): Indexed[] 
       if (weight) weights.set(stem, weight * COVERED);
       uncovered.delete(stem);
     }
-    if (chosen.length === 1) wanted = LEAST + (MOST - LEAST) * (sum(uncovered.values()) / total);
+    if (chosen.length === 1) wanted = least + (most - least) * (sum(uncovered.values()) / total);
     favour(index.sentences[best.position - 1], BONUS.before / chosen.length);
     favour(index.sentences[best.position + 1], BONUS.after / chosen.length);
   }

@@ -85,7 +85,10 @@ function visibleText(block: Nodes, document: Span): Span {
 }
 
 function textsOf(node: Nodes): Range[] {
-  if (node.type === "text") return [rangeOf(node)];
+  // Between two quotations that open with a backtick, prose parses as code.
+  const isProse =
+    node.type === "inlineCode" && /'[^`]*(?:\s$|')/.test(node.value) && !/[=()_]/.test(node.value);
+  if (node.type === "text" || isProse) return [rangeOf(node)];
   return "children" in node ? node.children.flatMap(textsOf) : [];
 }
 

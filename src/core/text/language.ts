@@ -13,8 +13,10 @@ export function mayBeEnglish(text: string): boolean {
       .slice(from, from + SAMPLE)
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
+  const letters = words.join("");
+  if (letters.replace(/\p{Script=Latin}/gu, "").length > letters.length / 2) return false;
   const small = words.filter((word) => word.length > 1 && FUNCTION_WORDS.has(word));
-  if (words.join("").length < LEAST_LETTERS || small.length >= 0.12 * words.length) return true;
+  if (letters.length < LEAST_LETTERS || small.length >= 0.12 * words.length) return true;
   const english = francAll(words.join(" ")).find(([language]) => language === "eng");
   return (english?.[1] ?? 0) >= 0.75;
 }

@@ -58,7 +58,13 @@ function sentencesOfLine(line: Span): Span[] {
     const gap = letters ? ending.exec(line.text)?.[1] : undefined;
     if (!gap) continue;
     const end = line.start + ending.lastIndex;
-    if (continues(line.text.slice(ending.lastIndex - 6, ending.lastIndex + gap.length + 1)))
+    const before = line.text.slice(Math.max(0, ending.lastIndex - 8), ending.lastIndex);
+    if (
+      continues(
+        before,
+        line.text.slice(ending.lastIndex, ending.lastIndex + gap.length + 20).trim(),
+      )
+    )
       continue;
     found.push(within(line, { start, end }));
     start = end + gap.length;
@@ -66,9 +72,11 @@ function sentencesOfLine(line: Span): Span[] {
   return [...found, within(line, { start, end: line.end })];
 }
 
-/** A lower-case word goes on after a quotation (`"Stop!" she said`) or a short abbreviation (`25 ft. high`). */
-function continues(junction: string): boolean {
-  return /(?:[!?]["'”’)\]]+|\s\p{L}{1,2}\.)\s+\p{Ll}$/u.test(junction);
+/** Where sbd breaks too soon: `"Stop!" she said`, `25 ft. high`, `the U.S. Senate`. */
+function continues(before: string, after: string): boolean {
+  if (/^\p{Ll}/u.test(after)) return /(?:[!?]["'”’)\]]+|\s\p{L}{1,2}\.)$/u.test(before);
+  const next = /^\p{L}+/u.exec(after)?.[0].toLowerCase();
+  return /(?:\p{Lu}\.){2}$/u.test(before) && !!next && !FUNCTION_WORDS.has(next);
 }
 
 function bounded(sentence: Span): Span[] {

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT, temporaryFolder, type Files } from "../harness/folders";
+
+const SOURCE = "The ferry entered service in 1988.\nIt carries 340 passengers on each crossing.\n";
+const WRONG = "The ferry carries 430 passengers on each crossing.";
+const RIGHT = "The ferry entered service in 1988.";
+
+function run(files: Files, ...args: string[]) {
+  const cwd = temporaryFolder(files);
+  const done = spawnSync(process.execPath, [join(PROJECT, "dist/cli.js"), "check", ...args], {
+    cwd,
+    encoding: "utf8",
+  });
+  return { ...done, read: (name: string) => readFileSync(join(cwd, name), "utf8") };
+}
+
+describe("sourcebound check", function () {
+  this.timeout(60_000);
+
+  it("prints findings as a compiler does, and exits with 1", () => {
+    const { status, stdout, stderr } = run(
+      { "a.summary.md": `# Ferry\n\n${WRONG}\n`, "a.source.txt": SOURCE },
+      "a.summary.md",
+    );
+    assert.deepEqual(stdout.split("\n"), [
+      'a.summary.md:3:19: warning: The source says "340 passengers", not "430". [contradicted]',
+      "  a.source.txt:2:1: note: It carries 340 passengers on each crossing.",
+      '  fix (preferred): "430" -> "340"',
+      "a.summary.md: 1 finding",
+      "",
+    ]);
+    assert.deepEqual([status, stderr], [1, ""]);
+  });
+
+  it("prints JSON, takes several sources, and exits with 0 when clean", () => {
+    const files = { "n.txt": RIGHT, "one.txt": "Fares are low.", "two.txt": SOURCE };
+    const { status, stdout } = run(
+      files,
+      "n.txt",
+      "--source",
+      "one.txt",
+      "--source",
+      "two.txt",
+      "--format",
+      "json",
+    );
+    assert.deepEqual(JSON.parse(stdout), {
+      results: [{ id: "n.txt", risk: 0, findings: [], fixed: RIGHT }],
+    });
+    assert.equal(status, 0);
+  });
+
+  it("fixes a file, keeping its byte order mark and line ends", () => {
+    const text = `\uFEFF${RIGHT}\r\n\r\n${WRONG}\r\n`;
+    const { status, stdout, read } = run(
+      { "a.summary.md": text, "a.source.txt": SOURCE },
+      "a.summary.md",
+      "--fix",
+    );
+    assert.equal(read("a.summary.md"), text.replace("430", "340"));
+    assert.deepEqual([status, stdout], [0, "a.summary.md: 1 fix applied, no findings\n"]);
+  });
+
+  it("checks the other files when one is missing", () => {
+    const { status, stdout } = run(
+      { "a.summary.md": WRONG, "a.source.txt": SOURCE },
+      "gone.md",
+      "a.summary.md",
+    );
+    assert.match(stdout, /1 finding/);
+    assert.equal(status, 2);
+  });
+
+  const pair = ["s.md", "--source", "t.txt"];
+  const errors: [Files, string[], RegExp][] = [
+    [{}, [], /either summary files or --batch/],
+    [{}, ["--nonsense"], /unknown option/],
+    [{}, ["s.md"], /s\.md: no such file/],
+    [{ "s.md": RIGHT }, ["s.md"], /no source found/],
+    [{ "s.md": RIGHT }, pair, /t\.txt: no such file/],
+    [{ "s.md": "", "t.txt": SOURCE }, pair, /s\.md: The summary is empty/],
+    [{ "s.md": RIGHT, "t.txt": "" }, pair, /t\.txt has no text/],
+    [{ "s.md": RIGHT, "t.txt": new Uint8Array([137, 80, 0, 1]) }, pair, /t\.txt: a binary/],
+    [{}, ["--batch", "b.jsonl"], /b\.jsonl: no such file/],
+    [{ "b.jsonl": "\n" }, ["--batch", "b.jsonl"], /b\.jsonl: the file is empty/],
+    [{ "b.jsonl": new Uint8Array([137, 80, 0, 1]) }, ["--batch", "b.jsonl"], /b\.jsonl: a binary/],
+  ];
+  for (const [files, args, cause] of errors) {
+    it(`exits with 2 and one line: ${cause.source}`, () => {
+      const { status, stderr } = run(files, ...args);
+      assert.match(stderr, cause);
+      assert.deepEqual([status, stderr.trim().split("\n").length], [2, 1]);
+    });
+  }
+
+  it("answers every batch row in order, past a broken one", () => {
+    const row = (id: string, summary?: string) => JSON.stringify({ id, source: SOURCE, summary });
+    const german = "Die Fähre befördert bei jeder Überfahrt dreihundert Fahrgäste.";
+    const lines = [
+      "\uFEFF" + row("a", WRONG),
+      "",
+      "{oops",
+      row("c"),
+      row("d", RIGHT),
+      row("e", german),
+    ];
+    const { status, stdout, stderr } = run({ "b.jsonl": lines.join("\r\n") }, "--batch", "b.jsonl");
+    const results = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.deepEqual(
+      results.map(({ id, error, findings }) => [
+        id,
+        error ?? findings.map((f) => f.message).join(),
+      ]),
+      [
+        ["a", 'The source says "340 passengers", not "430".'],
+        ["3", "The row is not valid JSON."],
+        ["c", 'The row has no "summary" text.'],
+        ["d", ""],
+        ["e", "Not checked: The summary is not in English."],
+      ],
+    );
+    assert.match(stderr, /b\.jsonl:3: .*\n.*b\.jsonl:4: /);
+    assert.equal(status, 2);
+  });
+});
