@@ -14,7 +14,8 @@ export function Button({ children, primary = false, disabled = false, onClick }:
       secondary={!primary}
       disabled={disabled}
       type={onClick ? "button" : "submit"}
-      onClick={() => disabled || onClick?.()}
+      // A double click on a row opens a pane under the pointer, where its second click may land.
+      onClick={({ detail }) => disabled || detail > 1 || onClick?.()}
     >
       {children}
     </vscode-button>

@@ -38,6 +38,8 @@ export function StudyDetails({ view, owner, row, editing, onEdit, onClose }: Pro
     <Details title={study.title || owner.name} onClose={onClose}>
       {editing ? (
         <CorrectionForm
+          // What was typed for one row must never be applied to another.
+          key={editing.adding ?? JSON.stringify(finding)}
           owner={owner}
           row={editing.adding ? undefined : row}
           editing={editing}
@@ -99,8 +101,8 @@ function Claim({ row }: { row: RowView }): VNode {
   return (
     <p class="claim">
       <b>{exposure.name}</b>
-      {comparator && ` against ${comparator.name}`}: {relationLabel(row.finding)},{" "}
-      <b>{outcome.name}</b>
+      {comparator && ` (against ${comparator.name})`} → <b>{outcome.name}</b>:{" "}
+      {relationLabel(row.finding)}
       {effect && ` (${effect})`}{" "}
       {isDoubtful(row) && <span class="tag warning">low confidence</span>}
     </p>

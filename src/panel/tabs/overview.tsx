@@ -55,6 +55,9 @@ export function OverviewTab({
   const [selected, setSelected] = useState<string>();
   const pairs = useMemo(() => overview(view.included), [view]);
   const columns = useMemo(() => columnsFor(pairs), [pairs]);
+  const verdicts = VERDICTS.filter((verdict) =>
+    pairs.some(({ counts }) => GROUPS.some((group) => counts[group][verdict] > 0)),
+  );
   const shown = useMemo(() => {
     const isFound = searchFor(search);
     return pairs.filter(
@@ -80,9 +83,9 @@ export function OverviewTab({
         onOpen={onChoose}
         opensOnClick
       />
-      <footer class="legend">
+      <footer class="legend" hidden={verdicts.length === 0}>
         Studies that found:
-        {VERDICTS.map((verdict) => (
+        {verdicts.map((verdict) => (
           <span>
             <Sign verdict={verdict} /> {VERDICT_LABELS[verdict]}
           </span>

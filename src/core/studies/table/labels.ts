@@ -1,3 +1,4 @@
+import { mayBeEnglish } from "../../text/language";
 import type { Design, Relation, RelationKind, Study, StudyRecord } from "../study";
 
 export const DESIGN_LABELS: Readonly<Record<Design, string>> = {
@@ -34,11 +35,10 @@ export function noEvidence(record: StudyRecord): string | undefined {
 
 /** Why a study has no rows. */
 export function noRows(study: Study): string {
-  return noEvidence(study) ?? "no result found";
+  return noEvidence(study) ?? (mayBeEnglish(study.text) ? "no result found" : "not in English");
 }
 
-/** "Okafor 2019" where the authors are known, and otherwise the title. */
-export function shortName({ authors, year, title, id }: StudyRecord): string {
-  const family = authors?.[0]?.split(",")[0];
-  return family ? [family, year].filter(Boolean).join(" ") : title || id;
+/** The first author's family name, or else the title. */
+export function shortName({ authors, title, id }: StudyRecord): string {
+  return authors?.[0]?.split(",")[0] ?? (title || id);
 }
