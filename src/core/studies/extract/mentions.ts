@@ -1,0 +1,78 @@
+import { within } from "../../text/span";
+import type { Mention, MentionType } from "../study";
+import type { Link, Phrase, Reading } from "./extractor";
+import type { Sentence } from "./sections";
+
+/** A phrase with the name of its concept. */
+export interface Named extends Phrase {
+  readonly name: string;
+  readonly inTitle: boolean;
+}
+
+export interface NamedLink extends Link {
+  readonly from?: Named;
+  readonly to: Named;
+}
+
+export interface ReadSentence extends Sentence {
+  readonly inTitle: boolean;
+  readonly phrases: readonly Named[];
+  readonly links: readonly NamedLink[];
+}
+
+/** Words that turn an exposure into its opposite, so that no phrase may stop short of them. */
+const LACK_AFTER =
+  /^[ -](?:deficien(?:cy|cies|t)|insufficiency|depletion|deprivation|restriction|withdrawal|free)\b/i;
+const LACK_BEFORE =
+  /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $/i;
+/** The first of "systolic and diastolic blood pressure", which borrows its noun from the last. */
+const BARE_MODIFIER =
+  /^(?:\p{L}+(?:olic|ial|inal|eral|tal|ary|ing)|[LH]DL|VLDL|waist|hip|type [1I])$/iu;
+const NOUNS =
+  /^(?:survival|mortality|ovary|vomiting|bleeding|bloating|smoking|itching|swelling|burning|wheezing|healing|cramping|withdrawal|mineral)$/i;
+
+export function readSentence(
+  sentence: Sentence,
+  { phrases, links }: Reading,
+  name: (text: string) => string,
+  inTitle: boolean,
+): ReadSentence {
+  const named = (phrase: Phrase): Named => {
+    const full = withLack(phrase, sentence);
+    return { ...full, name: name(full.text + sharedNoun(phrase, phrases, sentence)), inTitle };
+  };
+  const all = new Map(phrases.map((phrase) => [phrase, named(phrase)]));
+  const find = (phrase: Phrase): Named => all.get(phrase) ?? named(phrase);
+  return {
+    ...sentence,
+    inTitle,
+    phrases: [...all.values()],
+    links: links.map((link) => ({
+      ...link,
+      from: link.from && find(link.from),
+      to: find(link.to),
+    })),
+  };
+}
+
+export function toMention({ text, start, end, name, inTitle }: Named, type: MentionType): Mention {
+  return { text, start, end, name, type, ...(inTitle && { inTitle }) };
+}
+
+function withLack(phrase: Phrase, sentence: Sentence): Phrase {
+  if (phrase.type === "population" || phrase.type === "size") return phrase;
+  const before = LACK_BEFORE.exec(sentence.text.slice(0, phrase.start - sentence.start))?.[0] ?? "";
+  const after = LACK_AFTER.exec(sentence.text.slice(phrase.end - sentence.start))?.[0] ?? "";
+  const range = { start: phrase.start - before.length, end: phrase.end + after.length };
+  return { ...phrase, ...within(sentence, range) };
+}
+
+function sharedNoun(phrase: Phrase, phrases: readonly Phrase[], sentence: Sentence): string {
+  if (!BARE_MODIFIER.test(phrase.text) || NOUNS.test(phrase.text)) return "";
+  const next = phrases[phrases.indexOf(phrase) + 1];
+  if (next?.type !== phrase.type) return "";
+  const between = within(sentence, { start: phrase.end, end: next.start }).text;
+  if (!/^-?(?: \([^()]*\))?(?:,|,? (?:and|or|but not)) $/.test(between)) return "";
+  const noun = /^(?:type \w+|\S+)( .+)/i.exec(next.text)?.[1];
+  return noun ?? sharedNoun(next, phrases, sentence);
+}
