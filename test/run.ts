@@ -43,4 +43,6 @@ function asFailure(error: unknown): Counts {
 
 // A stage that stalls with nothing left to wait for must not pass.
 process.exitCode = 1;
+// Exit handlers stop code-server and remove temporary folders, and a bare signal would skip them.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 void main();

@@ -48,5 +48,5 @@ export async function fixAll(): Promise<void> {
   );
   const args = actions[0]?.command?.arguments as Parameters<typeof applyFix> | undefined;
   if (args) await applyFix(...args);
-  else void vscode.window.showInformationMessage("No fix here is sure enough to apply unseen.");
+  else void vscode.window.showInformationMessage("There is no preferred fix for this file.");
 }

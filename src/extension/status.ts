@@ -9,7 +9,7 @@ import { appearanceOf, type Shown } from "./status-appearance";
 export class StatusItem implements vscode.Disposable {
   readonly item = vscode.languages.createLanguageStatusItem("sourcebound.status", []);
   private readonly statuses = new Map<string, Status>();
-  private readonly listeners: vscode.Disposable[];
+  private readonly listeners: { dispose(): unknown }[];
 
   constructor(private readonly client: LanguageClient) {
     this.item.name = "Sourcebound";

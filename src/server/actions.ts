@@ -5,6 +5,7 @@ import {
   type CodeActionParams,
   type WorkspaceEdit,
 } from "vscode-languageserver";
+import { preferredFixes } from "../core/check/check-summary";
 import type { Fix } from "../core/check/result";
 import { within, whole, type Range } from "../core/text/span";
 import { toDiagnostic } from "./diagnostics";
@@ -50,7 +51,7 @@ function quickFixes(checked: Checked, cursor: Range): CodeAction[] {
 }
 
 function fixAll(checked: Checked): CodeAction[] {
-  const fixes = checked.findings.flatMap(({ fixes }) => fixes.find((fix) => fix.preferred) ?? []);
+  const fixes = preferredFixes(checked.findings);
   if (fixes.length === 0) return [];
   const title = "Apply all preferred Sourcebound fixes";
   return [{ title, kind: FIX_ALL_KIND, edit: editOf(checked, fixes) }];

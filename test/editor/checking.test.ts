@@ -131,6 +131,14 @@ describe("checking in VS Code", () => {
     await expectUnderlined(document, []);
   });
 
+  it("underlines a wrong name", async () => {
+    const { document } = await open({
+      "r.summary.md": "The inspection was led by Walter Okafor.",
+      "r.source.txt": "The bridge was inspected in March. The inspection was led by Priya Raman.",
+    });
+    await expectUnderlined(document, ["Walter Okafor"]);
+  });
+
   it("does not apply a fix to another version of the text", async () => {
     const { document } = await open(PAIR);
     const apply = await bestFix(document);
@@ -140,13 +148,10 @@ describe("checking in VS Code", () => {
   });
 
   it("fixes all by command", async () => {
-    const { document } = await open({
-      ...PAIR,
-      "report.summary.md": `The bridge opened in 1947. ${WRONG}`,
-    });
-    await expectStatus(/2 findings/);
+    const { document } = await open(PAIR);
+    await expectStatus(/1 finding/);
     await executeCommand("sourcebound.fixAll");
-    assert.equal(document.getText(), `The bridge opened in 1974. ${RIGHT}`);
+    assert.equal(document.getText(), RIGHT);
   });
 
   it("fixes all on save, in what was just typed", async () => {

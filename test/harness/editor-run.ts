@@ -12,6 +12,8 @@ import { newProfile } from "./profile";
 import { CODE_SERVER } from "./programs";
 
 const LONGEST_RUN_MS = 20 * 60_000;
+const CHATTER =
+  /builtin extensions|connection token|^Creating a socket|^\[(reconnection|Service Worker)/;
 
 /** Runs mocha files inside VS Code: code-server if there is one, else a downloaded desktop build. */
 export async function runInEditor(files: string[], grep?: string): Promise<Counts> {
@@ -48,9 +50,10 @@ async function inCodeServer(main: string, env: Record<string, string>): Promise<
     let exit = (): void => {};
     const exited = new Promise<void>((resolve) => (exit = resolve));
     await editor.page.exposeFunction("codeAutomationExit", () => exit());
-    await editor.page.exposeFunction("codeAutomationLog", (_: string, args: unknown[]) =>
-      console.log(format(...args)),
-    );
+    await editor.page.exposeFunction("codeAutomationLog", (_: string, args: unknown[]) => {
+      const line = format(...args);
+      if (!CHATTER.test(line)) console.log(line);
+    });
     await editor.open(temporaryFolder(), {
       extensionDevelopmentPath: PROJECT,
       extensionTestsPath: main,

@@ -11,7 +11,7 @@ const example = (name: string): string => readFileSync(join(PROJECT, "examples",
 
 const LOOK = {
   "breadcrumbs.enabled": false,
-  "editor.fontSize": 15,
+  "editor.fontSize": 14,
   "editor.minimap.enabled": false,
   "editor.occurrencesHighlight": "off",
   "editor.stickyScroll.enabled": false,
@@ -75,6 +75,7 @@ async function openByName({ page }: Screen, name: string, key: string): Promise<
 async function arrangeForScreenshot(screen: Screen): Promise<void> {
   await runCommand(screen.page, "View: Close Primary Side Bar");
   await openByName(screen, SOURCE, "Control+Enter");
-  await runCommand(screen.page, "View: Focus Problems");
-  await runCommand(screen.page, "Notifications: Clear All Notifications");
+  await screen.page.locator(".monaco-editor.focused", { hasText: "Priya" }).waitFor();
+  await screen.page.locator('[id="status.problems"]').click();
+  await screen.page.locator(".markers-panel .monaco-list-row").first().waitFor();
 }
