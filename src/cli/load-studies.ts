@@ -44,8 +44,13 @@ async function readTables(paths: readonly string[]): Promise<Table[]> {
 /** Where tables share a study, the first one's corrections hold. */
 function joined(tables: readonly Table[]): Table {
   return tables.reduce((first, next) => {
-    const { studies } = addStudies(first, next.studies.map(({ read }) => read));
-    const corrections = new Map(next.studies.map(({ read, corrections }) => [read.findings, corrections]));
+    const { studies } = addStudies(
+      first,
+      next.studies.map(({ read }) => read),
+    );
+    const corrections = new Map(
+      next.studies.map(({ read, corrections }) => [read.findings, corrections]),
+    );
     return {
       renamings: [...first.renamings, ...next.renamings],
       studies: studies.map((entry) => ({

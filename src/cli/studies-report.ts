@@ -1,5 +1,11 @@
 import type { Relation, Study } from "../core/studies/study";
-import { DESIGN_LABELS, noEvidence, noRows, relationLabel, shortName } from "../core/studies/table/labels";
+import {
+  DESIGN_LABELS,
+  noEvidence,
+  noRows,
+  relationLabel,
+  shortName,
+} from "../core/studies/table/labels";
 import { oneLine } from "./exit";
 
 const HEADER = ["EXPOSURE", "RELATION", "OUTCOME", "EFFECT"];
@@ -13,7 +19,10 @@ export function* describeStudies(studies: readonly Study[], lineWidth: number): 
   const room = Math.floor(lineWidth / HEADER.length) - GAP.length - 1;
   const widest = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, room));
   const widths = HEADER.map((name, column) =>
-    Math.min(widest, rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), name.length)),
+    Math.min(
+      widest,
+      rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), name.length),
+    ),
   );
   if (rows.length > 0) yield `${printRow(HEADER, widths)}\n`;
   for (const study of studies) {
@@ -46,16 +55,20 @@ function cellsOf(finding: Relation): string[] {
 function printRow(cells: readonly string[], widths: readonly number[]): string {
   const wrapped = widths.map(
     (width, column): string[] =>
-      cells[column]?.match(new RegExp(`\\S(?:.{0,${width - 1}}(?= |$)|.{${width - 1}})`, "gu")) ?? [],
+      cells[column]?.match(new RegExp(`\\S(?:.{0,${width - 1}}(?= |$)|.{${width - 1}})`, "gu")) ??
+      [],
   );
   return Array.from({ length: Math.max(...wrapped.map((lines) => lines.length)) }, (_, line) => {
-    const padded = widths.map((width, column) => GAP + (wrapped[column]?.[line] ?? "").padEnd(width));
+    const padded = widths.map(
+      (width, column) => GAP + (wrapped[column]?.[line] ?? "").padEnd(width),
+    );
     return `${padded.join("").trimEnd()}\n`;
   }).join("");
 }
 
 function totals(studies: readonly Study[], relations: number): string {
-  const without = (reason: string): number => studies.filter((study) => noEvidence(study) === reason).length;
+  const without = (reason: string): number =>
+    studies.filter((study) => noEvidence(study) === reason).length;
   const [retracted, empty] = [without("retracted"), without("no abstract")];
   return [
     `${studies.length} ${studies.length === 1 ? "study" : "studies"}`,

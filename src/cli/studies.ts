@@ -41,7 +41,9 @@ export async function studies(paths: readonly string[], options: StudiesOptions)
 function onTopic(all: readonly Study[], topic: string, vocabulary: Vocabulary): Study[] {
   const names = (text: string): boolean => isAbout(text, topic, vocabulary);
   return all.flatMap((study) => {
-    const findings = study.findings.filter(({ exposure, outcome }) => names(exposure.name) || names(outcome.name));
+    const findings = study.findings.filter(
+      ({ exposure, outcome }) => names(exposure.name) || names(outcome.name),
+    );
     const stays = findings.length > 0 || (study.findings.length === 0 && names(study.title));
     return stays ? [{ ...study, findings }] : [];
   });

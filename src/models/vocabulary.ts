@@ -8,7 +8,14 @@ import {
 } from "../core/studies/concepts/vocabulary";
 import { modelFolder } from "./folder";
 
+let loaded: Vocabulary | undefined;
+
+/** The shipped vocabulary. It is read once. */
 export async function loadVocabulary(): Promise<Vocabulary> {
+  return (loaded ??= await readVocabulary());
+}
+
+async function readVocabulary(): Promise<Vocabulary> {
   try {
     const path = join(modelFolder("vocabulary"), "vocabulary.json");
     const stored = JSON.parse(await readFile(path, "utf8")) as StoredVocabulary;

@@ -5,7 +5,12 @@ import { glob } from "tinyglobby";
 import { InputError, messageOf } from "../core/input-error";
 import type { StudyRecord } from "../core/studies/study";
 import { MEGABYTE, MOST_FILE_BYTES, MOST_RECORDS } from "../formats/studies/limits";
-import { parseStudies, refuse, type Imported, type Problem } from "../formats/studies/parse-studies";
+import {
+  parseStudies,
+  refuse,
+  type Imported,
+  type Problem,
+} from "../formats/studies/parse-studies";
 
 /** With kinds that cannot be read but may hold studies, so that they are named and not passed over. */
 const IN_FOLDERS =
@@ -22,13 +27,17 @@ const NOT_STUDIES = [
  * The records in files and folders, in order. What cannot be read is a problem and costs nothing else.
  * Duplicates stay: `mergeDuplicates` or `withUniqueIds` makes the ids unique.
  */
-export async function readStudyFiles(paths: readonly string[], signal?: AbortSignal): Promise<Imported> {
+export async function readStudyFiles(
+  paths: readonly string[],
+  signal?: AbortSignal,
+): Promise<Imported> {
   const records: StudyRecord[] = [];
   const problems: Problem[] = [];
   const seen = new Set<string>();
   for (const path of paths) {
     const files = await filesAt(path, signal);
-    if (files.length === 0) problems.push({ file: path, message: "the folder holds no study files" });
+    if (files.length === 0)
+      problems.push({ file: path, message: "the folder holds no study files" });
     for (const file of files) {
       signal?.throwIfAborted();
       if (seen.has(resolve(file))) continue;

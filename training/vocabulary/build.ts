@@ -1,10 +1,14 @@
 /** Builds the concept vocabulary: `npx tsx training/vocabulary/build.ts DATA_FOLDER`. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { conceptKey } from "../../src/core/studies/concepts/key";
-import { VOCABULARY_VERSION, type StoredVocabulary } from "../../src/core/studies/concepts/vocabulary";
+import {
+  VOCABULARY_VERSION,
+  type StoredVocabulary,
+} from "../../src/core/studies/concepts/vocabulary";
 import { modelFolder } from "../../src/models/folder";
 import { readRows } from "../data";
+import { readList } from "./lists";
 import { readThesauri, type Concept } from "./thesauri";
 import { commonest, countUsage, total, type Usage } from "./usage";
 import { usualSpellings } from "./spellings";
@@ -14,11 +18,16 @@ const FEWEST_USES = 2;
 const folder = process.argv[2];
 if (!folder) throw new Error("Give the folder that holds abstract_pool and the vocab_* files.");
 
-const abstracts = readRows<{ text: string; also_in?: unknown }>(join(folder, "abstract_pool.jsonl.gz"))
+const abstracts = readRows<{ text: string; also_in?: unknown }>(
+  join(folder, "abstract_pool.jsonl.gz"),
+)
   .filter((row) => !JSON.stringify(row.also_in ?? "").includes("dev"))
   .map((row) => row.text);
 const thesauri = readThesauri(folder);
-const usage = countUsage(abstracts, thesauri.flat().flatMap((concept) => concept.keys));
+const usage = countUsage(
+  abstracts,
+  thesauri.flat().flatMap((concept) => concept.keys),
+);
 
 const { names, topics } = ownConcepts();
 for (const concepts of thesauri) addConcepts(concepts, usage, names);
@@ -39,11 +48,12 @@ console.log(
 
 function ownConcepts(): { names: Map<string, string>; topics: Map<string, string> } {
   const own = { names: new Map<string, string>(), topics: new Map<string, string>() };
-  for (const line of readFileSync(join(__dirname, "concepts.txt"), "utf8").match(/^[^#\n].*/gm) ?? []) {
+  for (const line of readList("concepts.txt")) {
     const [list = "", topic] = line.split(" < ");
     const [name = "", ...synonyms] = list.split(" | ");
     for (const key of [name, ...synonyms].map(conceptKey)) {
-      if ((own.names.get(key) ?? name) !== name) throw new Error(`Two concepts have the key ${key}.`);
+      if ((own.names.get(key) ?? name) !== name)
+        throw new Error(`Two concepts have the key ${key}.`);
       own.names.set(key, name);
     }
     if (topic) own.topics.set(name, topic);
@@ -52,7 +62,11 @@ function ownConcepts(): { names: Map<string, string>; topics: Map<string, string
 }
 
 /** Adds the synonyms that abstracts use. An earlier source keeps its own, so no two concepts are ever chained. */
-function addConcepts(concepts: readonly Concept[], { phrases }: Usage, known: Map<string, string>): void {
+function addConcepts(
+  concepts: readonly Concept[],
+  { phrases }: Usage,
+  known: Map<string, string>,
+): void {
   const uses = (key: string): number => total(phrases.get(key));
   for (const { keys } of concepts) {
     const free = keys.filter((key) => !known.has(key) && uses(key) >= FEWEST_USES);

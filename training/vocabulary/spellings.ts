@@ -1,6 +1,9 @@
 import { commonest, total, type Forms, type Usage } from "./usage";
 
 const FEWEST_USES = 4;
+const PLURAL_SHARE = 0.5;
+/** Usually plural, but wrong as one after a name: "adipose tissue". */
+const MASS_NOUNS = new Set(["tissue", "protein", "extract", "beverage", "score"]);
 
 /** How abstracts usually write each word and hyphenated term, and which words are usually plural. */
 export function usualSpellings({ words, heads, phrases }: Usage): {
@@ -16,8 +19,10 @@ export function usualSpellings({ words, heads, phrases }: Usage): {
     const singulars = where(forms, (form) => !isPlural(form, key));
     const usual = commonest(total(singulars) * 20 > total(forms) ? singulars : forms);
     spellings.set(key, usual);
-    const head = commonest(where(heads.get(key), (form) => forms.has(form)));
-    if (head !== usual && isPlural(head, key)) plurals.set(key, head);
+    const asPlural = where(heads.get(key), (form) => forms.has(form) && isPlural(form, key));
+    const isUsuallyPlural = total(asPlural) > total(heads.get(key)) * PLURAL_SHARE;
+    if (isUsuallyPlural && !MASS_NOUNS.has(key) && commonest(asPlural) !== usual)
+      plurals.set(key, commonest(asPlural));
   }
   for (const [key, forms] of phrases) {
     const usual = commonest(forms);

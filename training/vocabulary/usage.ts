@@ -15,6 +15,7 @@ export interface Usage {
 
 const LONGEST_PHRASE = 7;
 const HYPHENATED = /(?<![\p{L}\d-])\p{L}[\p{L}\d]*(?:-[\p{L}\d]+)+|\b\p{L}+\d+\b/gu;
+const LOOSE_EDGE = /^(?:the|an?|in|on|to|as|at|or|is|be) | (?:the|an?|in|on|to|as|at|or|is|be)$/;
 const ENDS_PHRASE = /^(?:[.,;)]| (?:of|in|and|with|for|was|were|is|are|\()\b)/;
 
 /** Counts each form once an abstract. Titles and first words are left out, since they are capitalized. */
@@ -27,7 +28,8 @@ export function countUsage(abstracts: readonly string[], wanted: readonly string
     .map((tokens) => joinKeys(tokens.map(keyOf)));
   const keys = new Set([...wanted, ...termKeys]);
   const prefixes = new Set<string>();
-  for (const key of keys) for (let end = 1; end < key.length; end++) prefixes.add(key.slice(0, end));
+  for (const key of keys)
+    for (let end = 1; end < key.length; end++) prefixes.add(key.slice(0, end));
 
   const usage: Usage = { phrases: new Map(), words: new Map(), heads: new Map() };
   for (const text of texts) {
@@ -43,9 +45,12 @@ export function countUsage(abstracts: readonly string[], wanted: readonly string
     tokens.forEach((token, index) => {
       if (token.start === 0 || /[.:?] $/.test(text.slice(token.start - 2, token.start))) return;
       note("words", keyOf(token.text), token.text);
-      if (ENDS_PHRASE.test(text.slice(token.end, token.end + 7))) note("heads", keyOf(token.text), token.text);
+      if (ENDS_PHRASE.test(text.slice(token.end, token.end + 7)))
+        note("heads", keyOf(token.text), token.text);
+      // Keys have no spaces, so "the A" would pass for the plant Thea, and "ligand in" for ligandin.
       for (const [key, end] of runs(text, tokens.slice(index, index + LONGEST_PHRASE), prefixes))
-        if (keys.has(key)) note("phrases", key, text.slice(token.start, end));
+        if (keys.has(key) && !LOOSE_EDGE.test(text.slice(token.start, end)))
+          note("phrases", key, text.slice(token.start, end));
     });
   }
   return usage;
@@ -60,7 +65,11 @@ export function commonest(forms?: Forms): string {
 }
 
 /** The key and end of each run of tokens from the first, while a wanted key may still follow. */
-function* runs(text: string, tokens: readonly Span[], prefixes: ReadonlySet<string>): Generator<[string, number]> {
+function* runs(
+  text: string,
+  tokens: readonly Span[],
+  prefixes: ReadonlySet<string>,
+): Generator<[string, number]> {
   let key = "";
   for (const [index, token] of tokens.entries()) {
     if (!/^[ -]?$/.test(text.slice(tokens[index - 1]?.end ?? token.start, token.start))) return;

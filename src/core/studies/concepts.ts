@@ -18,7 +18,7 @@ export function conceptNamer(
   const expand = expander(defined, vocabulary);
   const name = (phrase: string): string => nameOf(tidy(expand(phrase)), vocabulary);
   return (mentionText) => {
-    const phrase = tidy(mentionText).replace(/^["'“‘]+|[\s"'”’.,;:]+$/g, "");
+    const phrase = tidy(mentionText).replace(/["“”]|^['‘]+|[\s'’.,;:]+$/g, "");
     const bare = phrase.replace(ASIDE, (aside, inside: string, at: number) => {
       const short = inside.split(/[,;] /)[0] ?? "";
       const addsNothing =
@@ -41,7 +41,7 @@ export function isAbout(conceptName: string, topic: string, vocabulary: Vocabula
   });
 }
 
-/** Writes out a study's abbreviations. A loosely matched one gives way to the vocabulary's. */
+/** Writes out a study's abbreviations. One that only rewords the vocabulary's meaning gives way to it. */
 function expander(
   defined: ReadonlyMap<string, string>,
   { names }: Vocabulary,
@@ -50,7 +50,12 @@ function expander(
     .filter(([short, long]) => {
       const known = names.get(conceptKey(short));
       const meant = names.get(conceptKey(long));
-      return !known || (meant ? meant !== known : spellsOut(short, long));
+      if (!known || meant) return !known || meant !== known;
+      // "High- and low-density lipoprotein (HDL)" names two things.
+      if (/ (?:and|or) /.test(long)) return false;
+      return (
+        spellsOut(short, long) || !wordKeys(known).some((word) => wordKeys(long).includes(word))
+      );
     })
     .map(([short]) => short)
     .sort((a, b) => b.length - a.length);

@@ -42,7 +42,9 @@ export function sameStudyKeys(record: StudyRecord): string[] {
     ...(record.pmid ? [`pmid:${record.pmid}`] : []),
     ...(words.length >= FEWEST_TITLE_WORDS ? [`title:${words.join("")}`] : []),
   ];
-  return keys.length > 0 ? keys : [`content:${record.id.replace(/#\d+$/, "")}:${fingerprint(record)}`];
+  return keys.length > 0
+    ? keys
+    : [`content:${record.id.replace(/#\d+$/, "")}:${fingerprint(record)}`];
 }
 
 /** The records, with "#2", "#3" and so on after an id that an earlier record has. */

@@ -1,9 +1,11 @@
 import { abstractText } from "./markup";
 import type { Fields } from "./record";
 
-const HEADING = /^[#* ]*(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T)[* ]*(?:[:.–—-][* ]*|$|(?=\p{Lu}))/mu;
+const HEADING =
+  /^[#* ]*(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T)[* ]*(?:[:.–—-][* ]*|$|(?=\p{Lu}))/mu;
 const SUMMARY_HEADING = /^[#* ]*(?:Summary|SUMMARY)[*: ]*$/m;
-const FIRST_SECTION = /^(?:Background|Objectives?|Aims?|Purpose|Context|Importance)\b[\w &/]{0,20}[:.]/im;
+const FIRST_SECTION =
+  /^(?:Background|Objectives?|Aims?|Purpose|Context|Importance)\b[\w &/]{0,20}[:.]/im;
 const SECTION =
   /^[#* ]*((?:background|introduction|objectives?|aims?|purpose|design|setting|participants|(?:materials and )?methods?|results?|findings|conclusions?|interpretation))[*: ]*\n+/gim;
 const AFTERWORD =
@@ -21,7 +23,10 @@ const LONGEST_TITLE = 350;
 
 /** One study in running text: its abstract, or all the text if no abstract stands out. */
 export function readArticle(article: string, name: string, knownTitle?: string): Fields {
-  const text = article.replace(/[^\S\n]+/g, " ").replace(/^ | $/gm, "").trim();
+  const text = article
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/^ | $/gm, "")
+    .trim();
   const opening = findOpening(text.slice(0, FRONT));
   const front = text.slice(0, opening?.start ?? 0);
   const title = knownTitle ?? (opening ? titleIn(front) : titleLine(text));
@@ -38,7 +43,9 @@ export function readArticle(article: string, name: string, knownTitle?: string):
 /** What the front of an article says of itself. Further down, a DOI belongs to a cited study. */
 export function identifiers(front: string): Fields {
   const date =
-    /(?:Published(?: online)?:?[^\n]{0,20}?|©\s*(?:The Authors?\S* )?|\. (?=\d{4}[ ;]))((?:19|20)\d\d)/.exec(front);
+    /(?:Published(?: online)?:?[^\n]{0,20}?|©\s*(?:The Authors?\S* )?|\. (?=\d{4}[ ;]))((?:19|20)\d\d)/.exec(
+      front,
+    );
   return {
     doi: /\bdoi(?:\.org\/|:? ?)(10\.\S+)/i.exec(front)?.[1],
     pmid: /\bPMID:? ?(\d+)/.exec(front)?.[1],
@@ -63,7 +70,8 @@ function untilEnd(text: string): string {
   };
   const marked = [...after(0, AFTERWORD), ...after(SHORTEST_ABSTRACT, BODY)];
   // In a whole article, the abstract's last paragraph is its conclusion, or its only one.
-  const last = after(0, CONCLUSION)[0] ?? (marked.length > 0 ? window.length : SHORTEST_ABSTRACT * 4);
+  const last =
+    after(0, CONCLUSION)[0] ?? (marked.length > 0 ? window.length : SHORTEST_ABSTRACT * 4);
   const ends = [...marked, ...(text === window ? [] : after(last, PARAGRAPH_END))];
   return text.slice(0, Math.min(text.length, ...ends));
 }
@@ -78,6 +86,7 @@ function titleLine(text: string): string {
   const [, line = "", gap = ""] = /^([^\n]+)(\n+)(?!\p{Ll})\S/u.exec(text) ?? [];
   if (line.length > LONGEST_TITLE || FIRST_SECTION.test(line) || /\. \p{Lu}/u.test(line)) return "";
   const standsApart = gap.length > 1 && text.length > line.length * 4;
-  const isWrapped = gap.length === 1 && line.length > 55 && text.split("\n", 3).every((next) => next.length < 125);
+  const isWrapped =
+    gap.length === 1 && line.length > 55 && text.split("\n", 3).every((next) => next.length < 125);
   return standsApart || (!/[.,;:]$/.test(line) && !isWrapped) ? line : "";
 }

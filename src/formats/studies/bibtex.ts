@@ -66,8 +66,9 @@ function fieldsOf({ properties }: RawEntry, key: string): Fields {
 /** Abstracts are pasted in unescaped, where LaTeX would take "$5" for mathematics and "~5" for a space. */
 function escapeSigns(latex: string): string {
   return latex
-    .replace(/(?<!\\)\$(?:[^$\s]|\s(?![a-z]{2,} ))*?[\\^_<>=][^$]{0,60}\$|(?<!\\)\$[^$\s\d]{1,3}\$|(?<!\\)(\$)/g, (math, lone?: string) =>
-      lone ? "\\$" : math,
+    .replace(
+      /(?<!\\)\$(?:[^$\s]|\s(?![a-z]{2,} ))*?[\\^_<>=][^$]{0,60}\$|(?<!\\)\$[^$\s\d]{1,3}\$|(?<!\\)(\$)/g,
+      (math, lone?: string) => (lone ? "\\$" : math),
     )
     .replace(/(?<=[\s(])~(?=\s?\d)/g, "∼");
 }

@@ -18,7 +18,10 @@ const Name = z.union([
       return literal ?? [surname, given].filter(Boolean).join(", ");
     }),
 ]);
-const Names = z.union([z.array(Name), z.string().transform(splitAuthors)]).optional().catch(undefined);
+const Names = z
+  .union([z.array(Name), z.string().transform(splitAuthors)])
+  .optional()
+  .catch(undefined);
 
 /** With the plainer keys that scripts and `sourcebound studies` write. */
 const Item = z.object({

@@ -1,4 +1,4 @@
-import { parse, type Info } from "csv-parse/sync";
+import { parse } from "csv-parse/sync";
 import { InputError } from "../../core/input-error";
 import { splitAuthors, type Entry, type Fields } from "./record";
 
@@ -21,7 +21,7 @@ type Column = keyof typeof COLUMNS;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down the header may be, under a title or the search's own description. */
 const MOST_LINES_ABOVE = 30;
-const LENIENT = { relax_quotes: true, relax_column_count: true, skip_records_with_error: true };
+const MOST_LINES_A_ROW = 2000;
 
 interface Header {
   readonly line: number;
@@ -31,30 +31,58 @@ interface Header {
 
 /** The rows of a table with a title or abstract column, or undefined if the text is no such table. */
 export function readCsv(text: string, isNamedCsv: boolean): Entry[] | undefined {
-  const top = text.split("\n", MOST_LINES_ABOVE);
-  const header = findHeader(top, isNamedCsv ? 1 : 2);
+  const header = findHeader(text.split("\n", MOST_LINES_ABOVE), isNamedCsv ? 1 : 2);
   if (!header) return undefined;
+  const { names, delimiter } = header;
+  const rows = [...rowsOf(text.split("\n"), header.line + 1, delimiter)];
+  // Prose can look like a header ("by title, abstract, year"), but the lines below it do not fit.
+  const fitting = rows.filter(({ cells }) => cells?.length === names.length).length;
+  if (!isNamedCsv && fitting * 2 <= rows.filter(({ cells }) => cells?.length !== 0).length)
+    return undefined;
 
-  const above = top.slice(0, header.line).reduce((sum, line) => sum + line.length + 1, 0);
   const entries: Entry[] = [];
-  let lastLine = header.line;
-  const fault = (cause: string): InputError => new InputError(`line ${lastLine + 1}: ${cause}`);
-  parse(text.slice(above), {
-    ...LENIENT,
-    delimiter: header.delimiter,
-    ltrim: true,
-    on_skip: () => void entries.push(fault("a quotation mark is never closed")),
-    on_record: (cells: string[], { lines }: Info) => {
-      const isHeader = cells.every((cell, index) => nameOf(cell) === header.names[index]);
-      const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-      if (width > header.names.length || (width > 0 && cells.length * 2 < header.names.length))
-        entries.push(fault(`${cells.length} cells, but the header has ${header.names.length}`));
-      else if (width > 0 && !isHeader) entries.push(fieldsOf(cells, header.names));
-      lastLine = header.line + lines;
-      return null;
-    },
-  });
+  for (const { line, cells } of rows) {
+    const fault = (cause: string): InputError => new InputError(`line ${line + 1}: ${cause}`);
+    const width = (cells ?? []).findLastIndex((cell) => cell.trim() !== "") + 1;
+    if (!cells) entries.push(fault("a quotation mark is never closed"));
+    else if (width === 0 || cells.every((cell, at) => nameOf(cell) === names[at])) continue;
+    else if (width > names.length || cells.length * 2 < names.length)
+      entries.push(fault(`${cells.length} cells, but the header has ${names.length}`));
+    else entries.push(fieldsOf(cells, names));
+  }
   return entries;
+}
+
+/**
+ * Parses a row at a time, because one stray quotation mark would otherwise swallow the rows below.
+ * A row on one line may have such marks inside its cells; a row on several lines must be strict CSV.
+ */
+function* rowsOf(
+  lines: readonly string[],
+  from: number,
+  delimiter: string,
+): Generator<{ line: number; cells?: string[] }> {
+  for (let line = from; line < lines.length;) {
+    let cells = cellsOf(lines[line] ?? "", delimiter, true);
+    let end = line + 1;
+    if (!cells) {
+      let isOpen = true;
+      while (isOpen && end < lines.length && end - line < MOST_LINES_A_ROW)
+        isOpen = (lines[end++] ?? "").split('"').length % 2 === 1;
+      cells = cellsOf(lines.slice(line, end).join("\n"), delimiter, false);
+    }
+    yield { line, cells };
+    line = cells ? end : line + 1;
+  }
+}
+
+function cellsOf(row: string, delimiter: string, relaxed: boolean): string[] | undefined {
+  try {
+    const rows = parse(row, { delimiter, relax_quotes: relaxed, ltrim: delimiter !== "\t" });
+    return rows.length > 1 ? undefined : (rows[0] ?? []);
+  } catch {
+    return undefined;
+  }
 }
 
 function findHeader(lines: readonly string[], fewestKnown: number): Header | undefined {
@@ -63,7 +91,7 @@ function findHeader(lines: readonly string[], fewestKnown: number): Header | und
   return lines
     .flatMap((text, line) =>
       DELIMITERS.map((delimiter) => {
-        const [cells = []] = parse(text.slice(0, 10_000), { ...LENIENT, delimiter, ltrim: true });
+        const cells = cellsOf(text.slice(0, 10_000), delimiter, true) ?? [];
         return { line, delimiter, names: cells.map(nameOf) };
       }),
     )
@@ -77,12 +105,18 @@ function nameOf(cell: string): string {
 }
 
 function indexOf(names: readonly string[], column: Column): number {
-  return COLUMNS[column].split(" ").map((name) => names.indexOf(name)).find((index) => index >= 0) ?? -1;
+  return (
+    COLUMNS[column]
+      .split(" ")
+      .map((name) => names.indexOf(name))
+      .find((index) => index >= 0) ?? -1
+  );
 }
 
 function fieldsOf(cells: readonly string[], names: readonly string[]): Fields {
   const cell = (column: Column): string => cells[indexOf(names, column)]?.trim() ?? "";
-  const named = (name: string): string | undefined => cells[names.indexOf(name)]?.trim() || undefined;
+  const named = (name: string): string | undefined =>
+    cells[names.indexOf(name)]?.trim() || undefined;
   // Before 2020, PubMed put the authors under "Description".
   const authors = names.includes("entrezuid") ? named("description") : cell("authors");
   return {

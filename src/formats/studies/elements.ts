@@ -1,3 +1,4 @@
+import { render } from "dom-serializer";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { InputError } from "../../core/input-error";
 import type { Entry, Fields } from "./record";
@@ -28,7 +29,8 @@ export function all(parent: Element | undefined, path: string): Element[] {
   return path
     .split("/")
     .reduce(
-      (found, name) => found.flatMap(({ children }) => DomUtils.getElementsByTagName(name, children)),
+      (found, name) =>
+        found.flatMap(({ children }) => DomUtils.getElementsByTagName(name, children)),
       parent ? [parent] : [],
     );
 }
@@ -39,7 +41,7 @@ export function first(parent: Element | undefined, ...paths: string[]): string |
 }
 
 export function content(element: Element): string {
-  return DomUtils.getInnerHTML(element, OPTIONS).replace(/\s+/g, " ");
+  return render(element.children, OPTIONS).replace(/\s+/g, " ");
 }
 
 export function contentWhere(

@@ -4,7 +4,9 @@ import type { Fields } from "./record";
 
 export function endnoteFields(record: Element): Fields {
   const plain = (...paths: string[]): string => plainLine(first(record, ...paths));
-  const isPubmed = /pubmed|\bNLM\b/i.test(plain("remote-database-provider", "remote-database-name"));
+  const isPubmed = /pubmed|\bNLM\b/i.test(
+    plain("remote-database-provider", "remote-database-name"),
+  );
   return {
     title: first(record, "titles/title"),
     abstract: first(record, "abstract"),

@@ -19,9 +19,13 @@ export function jatsFields(article: Element): Fields {
     authors: all(meta, "contrib")
       .filter(({ attribs }) => (attribs["contrib-type"] ?? "author") === "author")
       .map((author) =>
-        [first(author, "surname", "collab"), first(author, "given-names")].filter(Boolean).join(", "),
+        [first(author, "surname", "collab"), first(author, "given-names")]
+          .filter(Boolean)
+          .join(", "),
       ),
     journal: first(article, "journal-title"),
-    retracted: [article.attribs["article-type"], ...links].some((type) => type?.startsWith("retract")),
+    retracted: [article.attribs["article-type"], ...links].some((type) =>
+      type?.startsWith("retract"),
+    ),
   };
 }

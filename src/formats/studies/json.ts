@@ -12,7 +12,7 @@ const Wrapper = z.union([
 
 export function isJson(text: string, fileName: string): boolean {
   const isNamed = /\.(?:json|jsonl|ndjson)$/i.test(fileName);
-  return /^\s*(?:\{\s*"|\[\s*[{\]])/.test(text) || (isNamed && /^\s*[[{]/m.test(text));
+  return /^\s*(?:\{\s*"|\[\s*[{\]])/.test(text) || (isNamed && /^[ \t]*[[{]/m.test(text));
 }
 
 /** Reads CSL-JSON items and `{id, text}` rows, in one array or a line each. */
@@ -23,7 +23,9 @@ export function readJson(text: string): Entry[] {
   } catch (error) {
     if (/^\s*\[\s*\{/.test(text) || !/^\{.*\}\s*$/m.test(text))
       throw new InputError(`not valid JSON: ${messageOf(error)}`);
-    return text.split("\n").flatMap((line, index) => (line.trim() ? [readLine(line, index + 1)] : []));
+    return text
+      .split("\n")
+      .flatMap((line, index) => (line.trim() ? [readLine(line, index + 1)] : []));
   }
   const items = Wrapper.safeParse(whole).data ?? [whole];
   return items.map((item, index) => entryOf(item, `record ${index + 1}`));

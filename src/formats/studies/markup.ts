@@ -3,14 +3,16 @@ import { decodeHTMLStrict } from "entities/decode";
 /** Only a well-formed tag: exports mix HTML with bare signs, as in "p<0.05 for ages >60". */
 const TAG = /<\/?([a-z][\w:.-]*)(?: [\w:.-]+ ?= ?(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))* ?\/?>/gi;
 const BLOCK = /^(?:jats:)?(?:p|br|div|sec|li|list-item|tr|td)$/i;
-const HEADING = /<((?:jats:)?title|h[1-6])\b[^<>]*>([^]{0,200}?)<\/\1>(?:\s*<(?:jats:)?p\b[^<>]*>)?/gi;
+const HEADING =
+  /<((?:jats:)?title|h[1-6])\b[^<>]*>([^]{0,200}?)<\/\1>(?:\s*<(?:jats:)?p\b[^<>]*>)?/gi;
 const EXPONENT = /(?<=\d)<(?:jats:)?sup>(?=[-−\d])/gi;
 const LABEL = /(?<=[.!?)]) (?=\p{Lu}[\p{Lu}/&, ]{3,40}: )/gu;
 const LINE_OPENS_SECTION = /(?<=[.!?)])\s*\n(?=\s*\p{Lu}[\p{L}/&, ]{3,40}: )/gu;
 const PARAGRAPH_BREAK = "\u2029";
 
 const OWN_HEADING = /^(?:Abstract|ABSTRACT)(?:\s*[:.–—]\s*|\s+(?=\p{Lu})|(?=\p{Lu}\p{Ll}))/u;
-const NONE = /^\P{L}{0,3}(?:no abstract(?: is)?(?: available| provided)?|not available|n\/?a|none|null)?\P{L}{0,3}$/iu;
+const NONE =
+  /^\P{L}{0,3}(?:no abstract(?: is)?(?: available| provided)?|not available|n\/?a|none|null)?\P{L}{0,3}$/iu;
 /** BibTeX's guard for capitals, which survives a conversion to other formats: "{V}itamin {D}". */
 const GUARDED = /\{(\p{Lu}[\p{L}\d-]*)\}/gu;
 const COPYRIGHT =

@@ -8,6 +8,7 @@ import { isPubmedSummary, readPubmedSummary } from "./pubmed-summary";
 import { isPubmedText, readPubmedText } from "./pubmed-text";
 import { toRecord, type Entry } from "./record";
 import { isRis, readRis } from "./ris";
+import { withPlainTags } from "./tagged";
 import { isWebOfScience, readWebOfScience } from "./web-of-science";
 
 export interface Problem {
@@ -70,7 +71,10 @@ async function readEntries(bytes: Uint8Array, fileName: string): Promise<Iterabl
   if (isJson(text, fileName)) return readJson(text);
   if (XML.test(text)) return (await import("./xml")).readXml(text);
   const rows = (await import("./csv")).readCsv(text, /\.[ct]sv$/i.test(fileName));
-  if (rows) return rows;
+  return rows ?? readLines(withoutPadding(withPlainTags(text)), fileName, name);
+}
+
+async function readLines(text: string, fileName: string, name: string): Promise<Iterable<Entry>> {
   if (isMedline(text)) return readMedline(text);
   if (isRis(text)) return readRis(text);
   if (isWebOfScience(text)) return readWebOfScience(text);
@@ -81,15 +85,23 @@ async function readEntries(bytes: Uint8Array, fileName: string): Promise<Iterabl
   return [readArticle(text, name)];
 }
 
+/** No format needs long runs of spaces or empty lines, and patterns are slow over them. */
+function withoutPadding(text: string): string {
+  return text.replace(/\s{9,}/g, (gap) => {
+    const lines = gap.split("\n");
+    return "\n".repeat(Math.min(2, lines.length - 1)) + (lines.at(-1) ? "  " : "");
+  });
+}
+
 function decode(bytes: Uint8Array, fileName: string): string {
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     // Joined exports have a byte order mark at the start of each.
-    if (!text.includes("\0")) return text.replace(/\r+\n?/g, "\n").replace(/^\uFEFF/gm, "");
+    if (!text.includes("\0")) return text.replace(/\r{0,2}\n|\r/g, "\n").replace(/^\uFEFF/gm, "");
   } catch {
     refuseUnsupported(fileName);
   }
-  throw new InputError("not UTF-8 text; save or export it as UTF-8");
+  throw new InputError("binary, or not UTF-8 text; save or export it as UTF-8");
 }
 
 /** Read as prose, a broken export would pass for one study. */

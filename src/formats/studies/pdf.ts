@@ -19,7 +19,9 @@ export async function readPdf(bytes: Uint8Array, name: string): Promise<Fields> 
   const pages = await readPages(bytes).catch((error: unknown) => {
     if (error instanceof InputError) throw error;
     const isLocked = error instanceof Error && error.name === "PasswordException";
-    throw new InputError(isLocked ? "an encrypted PDF; save a copy without a password" : "a damaged PDF");
+    throw new InputError(
+      isLocked ? "an encrypted PDF; save a copy without a password" : "a damaged PDF",
+    );
   });
   const texts = pages.map(textOf);
   const text = texts.join("\n");
@@ -47,7 +49,9 @@ async function readPages(bytes: Uint8Array): Promise<Line[][]> {
       for (const item of items) {
         if (!("str" in item)) continue;
         const line = isOpen ? lines.pop() : undefined;
-        const opener = line?.text.trim() ? line : { size: item.height, baseline: Number(item.transform[5]) };
+        const opener = line?.text.trim()
+          ? line
+          : { size: item.height, baseline: Number(item.transform[5]) };
         lines.push({ ...opener, text: (line?.text ?? "") + item.str });
         isOpen = !item.hasEOL;
       }
@@ -71,7 +75,12 @@ function textOf(lines: readonly Line[]): string {
 
 /** Joins words that a line's end splits. The hyphen stays where the article uses both halves as words. */
 function unwrapper(article: string): (text: string) => string {
-  const words = new Set(article.replace(SPLIT_WORD, " ").toLowerCase().match(/\p{L}+/gu));
+  const words = new Set(
+    article
+      .replace(SPLIT_WORD, " ")
+      .toLowerCase()
+      .match(/\p{L}+/gu),
+  );
   const isWord = (word: string): boolean => words.has(word.toLowerCase());
   return (text) =>
     text.replace(/\/\n/g, "/").replace(SPLIT_WORD, (_, head: string, tail: string) => {

@@ -8,7 +8,11 @@ const TITLE_JOURNAL_YEAR = /^(.+?[.?!]) ([^.?!]+)\. ((?:1[89]|20)\d\d)[ ;:.(]/;
 
 /** PubMed's "Summary (text)": numbered citations, with no abstracts. */
 export function isPubmedSummary(text: string): boolean {
-  const first = text.slice(0, 5000).split(OPENING)[1]?.split(/\n\s*\n/)[0] ?? "";
+  const first =
+    text
+      .slice(0, 5000)
+      .split(OPENING)[1]
+      ?.split(/\n\s*\n/)[0] ?? "";
   return /PMID:\s+\d/.test(first);
 }
 

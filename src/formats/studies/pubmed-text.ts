@@ -19,15 +19,17 @@ export function isPubmedText(text: string): boolean {
 
 export function* readPubmedText(text: string): Generator<Fields> {
   let record: string[] = [];
+  let hasEnded = false;
   for (const paragraph of paragraphsOf(text)) {
     const isNumbered = NUMBER.test(paragraph);
-    const hasEnded = record.some((earlier) => PMID.test(earlier));
     const opens = isNumbered && isCitation(paragraph);
     if (opens || (hasEnded && (isNumbered || isCitation(paragraph)))) {
       // One or two lines above the first record are a heading.
       if (hasEnded || record.length > 2) yield fieldsOf(record);
       record = [];
+      hasEnded = false;
     }
+    hasEnded ||= PMID.test(paragraph);
     record.push(paragraph);
   }
   yield fieldsOf(record);

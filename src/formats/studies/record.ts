@@ -32,7 +32,8 @@ const DOI = /\b10\.\d{4,9}\/[^\s"]+/;
 const NOTED_DOI = /(?:doi\.org\/|^doi: ?)(10\.\S+)/im;
 const NOTED_PMID =
   /(?:^PMID:? ?|^PUBMED |pubmed\.ncbi\.nlm\.nih\.gov\/|nih\.gov\/pubmed\/)(\d{1,9})\b/im;
-const NAME_THEN_INITIALS = /^([^,]*\p{Ll}[^,]*) ((?:\p{Lu}\.?-?){1,4}(?: Jr| Sr| \d\w\w)?)$/u;
+const NAME_THEN_INITIALS =
+  /^(?=[^,]*\p{Ll})([^,]{1,60}) ((?:\p{Lu}\.?-?){1,4}(?: Jr| Sr| \d\w\w)?)$/u;
 
 export function toRecord(fields: Fields): StudyRecord {
   const length = (fields.title ?? "").length + (fields.text ?? fields.abstract ?? "").length;
@@ -69,12 +70,15 @@ export function toRecord(fields: Fields): StudyRecord {
 }
 
 /** Splits "Lee, A.; Roy, B.", "Lee, A. and Roy, B." or "Lee A, Roy B." */
-export function splitAuthors(list: string): string[] {
+export function splitAuthors(marked: string): string[] {
+  const list = plainLine(marked);
   if (list.includes(";")) return list.split(";");
   if (/\sand\s/.test(list) && !/\p{Ll} \p{Lu}+,/u.test(list)) return list.split(/,?\sand\s/);
   const isOneName = /^[^,]*\p{Ll}, [^,]+$/u.test(list) && !/^\S+ \S+, \S+ \p{Lu}\p{Ll}/u.test(list);
   if (isOneName) return [list];
-  return list.replace(/(?<=\s\p{Lu}+|\p{Ll})\.\s*$/u, "").split(/,\s(?!(?:\p{Lu}\.[ -]?)+(?:,|$))/u);
+  return list
+    .replace(/(?<=\s\p{Lu}{1,4}|\p{Ll})\.$/u, "")
+    .split(/,\s(?!(?:\p{Lu}\.[ -]?)+(?:,|$))/u);
 }
 
 function findDoi(text = ""): string | undefined {

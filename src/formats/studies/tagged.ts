@@ -49,3 +49,8 @@ export function* taggedRecords(text: string, layout: Layout): Generator<Tags> {
   }
   if (record) yield record;
 }
+
+/** Text that went through a web page or a word processor has other spaces and dashes after its tags. */
+export function withPlainTags(text: string): string {
+  return text.replaceAll("\u00A0", " ").replace(/^([A-Z][A-Z\d]{1,3} {0,2})[–—](?=\s)/gm, "$1-");
+}

@@ -9,6 +9,7 @@ export function readXml(xml: string): Iterable<Entry> {
   if (/<Pubmed(?:Book)?Article/.test(xml))
     return xmlRecords(xml, "PubmedArticle|PubmedBookArticle", pubmedFields);
   if (/<article-meta[\s>]/.test(xml)) return xmlRecords(xml, "article", jatsFields);
-  if (/<records>/.test(xml) && /<titles>/.test(xml)) return xmlRecords(xml, "record", endnoteFields);
+  if (/<records>/.test(xml) && /<titles>/.test(xml))
+    return xmlRecords(xml, "record", endnoteFields);
   throw new InputError("a web page, or XML that is not PubMed's, EndNote's or a JATS article");
 }

@@ -39,8 +39,15 @@ function longForm(short: string, clause: string): string | undefined {
   const byInitials = words
     .map((_, index) => words.slice(index).join(" "))
     .find((phrase) => spellsOut(short, phrase));
-  const long = byInitials ?? byLetters(letters, words.join(" "));
-  const isLonger = long && long.length > short.length && !long.split(" ").includes(short);
+  const matched = byInitials ?? byLetters(letters, words.join(" "));
+  // "Vitamin D-binding protein (DBP)" leaves out a word that its letter needs.
+  const long =
+    matched &&
+    (clause.toLowerCase().endsWith(`vitamin ${matched.toLowerCase()}`) &&
+    /^\p{Lu}\d*\b/u.test(matched)
+      ? `vitamin ${matched}`
+      : matched);
+  const isLonger = long && long.length > short.length && !long.split(/[ /]/).includes(short);
   return isLonger && !/[([]/.test(long) ? long : undefined;
 }
 

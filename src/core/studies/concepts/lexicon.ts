@@ -70,8 +70,12 @@ export const DEGREE = /^(?:low|lower|reduced|high|elevated|moderate|heavy|excess
 
 /** A phrase that would end in one of these needs its noun: "cardiovascular risk", "dietary intake". */
 export const ADJECTIVE =
-  /(?:[a-z]{2}(?:al|ic|ary|ory|lar|ive|ous|ed)|\b(?:high|low|daily|mean|and|or|of|the|serum|plasma|blood))$/i;
+  /(?:[a-z]{2}(?:al|ic|ary|ory|lar|ive|ous|ed)|\b(?:high|low|daily|mean|and|or|of|the|serum|plasma|blood)|^(?:levels?|concentrations?))$/i;
 
 /** A hyphen reads better than a space after the first kind of word, and before the second. */
-export const PREFIX = /^(?:anti|non|pre|post|pro|co|self|sub|semi|multi|intra|inter|trans|cis)$/;
+export const PREFIX =
+  /^(?:anti|non|pre|post|pro|co|self|sub|semi|multi|intra|inter|trans|cis|alpha|beta|gamma)$/;
+
+/** A phrase with one of these describes more than it names, and keeps its own plurals. */
+export const DESCRIPTION = /[,(]| (?:and|or|with|without|in|at|to|from|over|who|that|which) /;
 export const SUFFIX = /^(?:rich|free|like|specific|dependent|\w{3,}ed)$/;

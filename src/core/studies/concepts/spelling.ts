@@ -1,6 +1,6 @@
 import { matches, whole, type Span } from "../../text/span";
 import { american, joinKeys, TOKEN, wordKey } from "./key";
-import { PREFIX, SUFFIX } from "./lexicon";
+import { DESCRIPTION, PREFIX, SUFFIX } from "./lexicon";
 import type { Vocabulary } from "./vocabulary";
 
 export const LONGEST_TERM = 4;
@@ -8,12 +8,14 @@ export const LONGEST_TERM = 4;
 /** Endings that are surely plural, unlike those of "Streptomyces" or "officinalis". */
 const REGULAR_PLURAL = /(?<=in|ol|ide|oid|ate|one|ene|ase|er|ion|ant|ite)s$/;
 
+const SPECIES = /^ \p{Ll}{3,}(?:a|um|us|is|ii|ae)\b/u;
+
 /** One way to write a tidy phrase that is no known concept, whichever way a study wrote it. */
 export function usualSpelling(phrase: string, vocabulary: Vocabulary): string {
   const tokens = matches(whole(phrase), TOKEN);
   let spelled = "";
   let previous = { text: "", end: 0 };
-  for (let index = 0; index < tokens.length; ) {
+  for (let index = 0; index < tokens.length;) {
     const { count, start, end, text } = nextTerm(phrase, tokens.slice(index), vocabulary);
     spelled += joint(previous.text, phrase.slice(previous.end, start), text) + text;
     previous = { text, end };
@@ -33,23 +35,30 @@ function nextTerm(
     const written = phrase.slice(start, end);
     const key = joinKeys(run.map((token) => wordKey(token.text)));
     const usual = vocabulary.spellings.get(key);
-    const isHead = /^(?:$| (?:of|in|and|with|for) )/.test(phrase.slice(end));
+    const isHead = /^(?:$| of )/.test(phrase.slice(end));
     const text = (isHead ? vocabulary.plurals.get(key) : undefined) ?? usual;
-    if (count === 1) return { count, start, end, text: spellWord(written, text) };
-    if (text && /[\d-]/.test(text) && !/[^\p{L}\d -]/u.test(written))
-      return { count, start, end, text };
+    if (count === 1) return { count, start, end, text: spellWord(phrase, start, end, text) };
+    // Words with a space between them are joined only as a hyphenated term: "high fat", not "the rapist".
+    const mayJoin =
+      /^[\p{L}\d -]+$/u.test(written) && (!written.includes(" ") || /[\d-]/.test(text ?? ""));
+    if (text && mayJoin) return { count, start, end, text };
   }
 }
 
-function spellWord(word: string, usual: string | undefined): string {
+function spellWord(phrase: string, start: number, end: number, usual?: string): string {
+  const word = phrase.slice(start, end);
   if (word.length === 1) return word;
   const isAcronym = /.\p{Lu}/u.test(word) && (word.length <= 5 || !usual);
   if (isAcronym) return word.replace(/(?<=\p{Lu})s$/u, "");
-  return usual ?? american(word.toLowerCase()).replace(REGULAR_PLURAL, "");
+  const isName = /^\p{Lu}/u.test(word) && (start > 0 || SPECIES.test(phrase.slice(end)));
+  if (!usual && isName) return word;
+  const plain = american(word.toLowerCase());
+  if (DESCRIPTION.test(phrase)) return usual?.toLowerCase() === plain ? usual : plain;
+  return usual ?? plain.replace(REGULAR_PLURAL, "");
 }
 
 function joint(before: string, gap: string, after: string): string {
-  const arePlainWords = /(?:^|-)\p{Ll}{2,}$/u.test(before) && /^\p{Ll}{3,}/u.test(after);
+  const arePlainWords = /(?:^|-)\p{Ll}{2,}$/u.test(before) && /^(?!and$)\p{Ll}{3,}/u.test(after);
   if (!arePlainWords || (gap !== "-" && gap !== " ")) return gap;
   return PREFIX.test(before) || (gap === "-" && SUFFIX.test(after)) ? "-" : " ";
 }
