@@ -34,9 +34,8 @@ export function* describeStudies(studies: readonly Study[], lineWidth: number): 
 
 function heading(study: Study): string {
   const { title, id, design, size, population, duration, year } = study;
-  const name = shortName(study);
   const details = [
-    study.authors ? name : year,
+    [study.authors && shortName(study), year].filter(Boolean).join(" "),
     design !== "unknown" && DESIGN_LABELS[design],
     population?.name,
     size && `n = ${size}`,

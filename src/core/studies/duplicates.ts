@@ -36,7 +36,7 @@ export function mergeDuplicates(records: readonly StudyRecord[]): StudyRecord[] 
 
 /** What identifies a study, surest first. Never empty. */
 export function sameStudyKeys(record: StudyRecord): string[] {
-  const words = fold(withoutRetractionMark(record.title)).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = wordsOf(withoutRetractionMark(record.title));
   const keys = [
     ...(record.doi ? [`doi:${record.doi.toLowerCase()}`] : []),
     ...(record.pmid ? [`pmid:${record.pmid}`] : []),
@@ -72,8 +72,17 @@ export function fingerprint({ title, text }: Pick<StudyRecord, "title" | "text">
 function differ(a: StudyRecord, b: StudyRecord, key: string): boolean {
   if (a.doi && b.doi && a.doi.toLowerCase() !== b.doi.toLowerCase()) return true;
   if (a.pmid && b.pmid && a.pmid !== b.pmid) return true;
+  // A meeting's abstracts can share their supplement's DOI, and a DOI cut short names a whole journal.
+  const clash = (x = "", y = ""): boolean =>
+    !!x && !!y && wordsOf(x).join("") !== wordsOf(y).join("");
+  const [firstA, firstB] = [a, b].map(({ authors }) => authors?.[0]?.split(",")[0]);
+  if (key.startsWith("doi:")) return clash(a.title, b.title) && clash(firstA, firstB);
   // An article is often online a year before it is in print.
   return key.startsWith("title:") && !!a.year && !!b.year && Math.abs(a.year - b.year) > 1;
+}
+
+function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 function combine(first: StudyRecord, second: StudyRecord): StudyRecord {

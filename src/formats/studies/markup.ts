@@ -12,7 +12,7 @@ const PARAGRAPH_BREAK = "\u2029";
 
 const OWN_HEADING = /^(?:Abstract|ABSTRACT)(?:\s*[:.–—]\s*|\s+(?=\p{Lu})|(?=\p{Lu}\p{Ll}))/u;
 const NONE =
-  /^\P{L}{0,3}(?:no abstract(?: is)?(?: available| provided)?|not available|n\/?a|none|null)?\P{L}{0,3}$/iu;
+  /^[^\p{L}\d]{0,3}(?:no abstract(?: is)?(?: available| provided)?|not available|n\/?a|none|null)?[^\p{L}\d]{0,3}$/iu;
 /** BibTeX's guard for capitals, which survives a conversion to other formats: "{V}itamin {D}". */
 const GUARDED = /\{(\p{Lu}[\p{L}\d-]*)\}/gu;
 const COPYRIGHT =

@@ -10,6 +10,22 @@ const records = (...parts: Partial<StudyRecord>[]): StudyRecord[] =>
 describe("duplicates", () => {
   const cases: [string, Partial<StudyRecord>[], string][] = [
     ["one DOI in either case", [{ doi: "10.5555/A" }, { doi: "10.5555/a" }], "a"],
+    [
+      "one DOI and a translated title",
+      [
+        { doi: "10.1/a", title },
+        { doi: "10.1/a", title: "Quittentee" },
+      ],
+      "a",
+    ],
+    [
+      "one DOI with other titles and authors",
+      [
+        { doi: "10.1/a", title, authors: ["Okafor, A"] },
+        { doi: "10.1/a", title: "Medlar jam", authors: ["Lind, B"] },
+      ],
+      "ab",
+    ],
     ["one PMID", [{ pmid: "1" }, { pmid: "1" }], "a"],
     ["one title, however printed", [{ title }, { title: "[QUINCE-TEA and blood pressure]." }], "a"],
     [
