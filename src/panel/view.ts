@@ -37,7 +37,7 @@ export interface RowView {
   readonly words: string;
 }
 
-/** Below this, the model thinks a row little more likely right than wrong. */
+/** Rows below this are marked for the writer to check. */
 const LOW_CONFIDENCE = 0.6;
 
 export function viewOf(table: Table): View {

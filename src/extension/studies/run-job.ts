@@ -13,7 +13,7 @@ export async function* runJob<Name extends keyof Jobs>(
   try {
     const replies = on(child, "message", { signal, close: ["disconnect"] });
     // The checker and the editor come first.
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     child.send(request);
     for await (const [reply] of replies as AsyncIterable<[Reply<Name>]>) {
       if (reply.type === "done") return;

@@ -55,7 +55,10 @@ export class TableEditor implements vscode.CustomEditorProvider<TableDocument> {
   ): Promise<TableDocument> {
     const document: TableDocument = new TableDocument(
       uri,
-      (step) => void (this.isOpen(document) && this.edited.fire({ document, ...step })),
+      (step) => {
+        // Closing a table ends its import, which makes a last step.
+        if (this.isOpen(document)) this.edited.fire({ document, ...step });
+      },
       () => this.documents.delete(document),
     );
     this.documents.add(document);

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { RELATIONS } from "../../core/studies/study";
 import type { Concept } from "../../core/studies/table/concept-list";
-import type { Edit } from "../../core/studies/table/edits";
 import { DESIGN_LABELS, RELATION_LABELS, relationLabel } from "../../core/studies/table/labels";
 import { splitSentences } from "../../core/text/sentences";
 import type { Span } from "../../core/text/span";
@@ -46,7 +45,7 @@ export function CorrectionForm({ owner: { study }, row, editing, concepts, onDon
   const submit = (event: Event): void => {
     event.preventDefault();
     const cells = changedRowCells(old, values, newQuote);
-    const edits: Edit[] = studyEdits(study.id, old, values);
+    const edits = studyEdits(study.id, old, values);
     if (editing.adding) edits.push({ type: "addRow", study: study.id, cells });
     else if (row && Object.keys(cells).length > 0) {
       edits.push({ type: "correctRow", study: study.id, row: row.index, cells });

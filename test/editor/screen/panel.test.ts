@@ -9,6 +9,7 @@ import { eventually } from "../../harness/eventually";
 import { describeScreen, openScreen, runCommand, type Screen, webview } from "../../harness/screen";
 import { TEA_TABLE } from "./tea-studies";
 
+const BRIEFLY = { timeout: 3000 };
 const MARKUP = "<b id=made>Tea</b> &amp; <i>sleep</i>";
 const NEWER = '{ "version": 2, "studies": [] }';
 const ABSTRACT =
@@ -34,21 +35,19 @@ const FILES = {
 describeScreen("the study panel", () => {
   let screen: Screen;
   let panel: FrameLocator;
-  before(async () => {
+  before(async function () {
+    // It packages and installs the extension.
+    this.timeout(300_000);
     screen = await openScreen(FILES, "notes.txt");
-    screen.page.setDefaultTimeout(30_000);
     panel = webview(screen.page);
-    // In a new profile, a file that opens before the extension is registered opens as text.
+    // In a new profile, a table opens as text until the extension host has started.
     await eventually(async () => {
       await press("Escape");
       await press("F1");
-      await screen.page
-        .locator(".quick-input-box input")
-        .fill(">Compare Studies", { timeout: 3000 });
-      await screen.page
-        .getByRole("option", { name: "Sourcebound: Compare" })
-        .waitFor({ timeout: 3000 });
+      await screen.page.locator(".quick-input-box input").fill(">Compare Studies", BRIEFLY);
+      await screen.page.getByRole("option", { name: "Sourcebound: Compare" }).click(BRIEFLY);
     });
+    await screen.page.getByRole("option", { name: "The Clipboard" }).waitFor();
     await press("Escape");
     await open("tea.studies.json");
   });
@@ -246,6 +245,22 @@ describeScreen("the study panel", () => {
       return table;
     });
     assert.match(claims(saved).join("\n"), /^garlic decrease systolic blood pressure$/im);
+  });
+
+  it("keeps a correction through a reload of the window and a new import", async () => {
+    await tab("Studies");
+    await row("invented trial").click();
+    await press("Delete");
+    await dirty().waitFor();
+    // VS Code backs unsaved work up a second after the last change.
+    await screen.page.waitForTimeout(5000);
+    await screen.page.reload();
+    await dirty().click();
+    await shows("2 studies (1 excluded)");
+    await compare("garlic");
+    await shows("broken.xml");
+    await button("Cancel").waitFor({ state: "detached" });
+    await shows("2 studies (1 excluded)");
   });
 
   it("fills the table as it imports, and keeps what it has when cancelled", async () => {
