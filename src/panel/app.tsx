@@ -36,11 +36,8 @@ export function App({ view, status }: { view: View; status: Status }): VNode {
         <Button disabled={!!status.progress} onClick={() => send({ type: "addStudies" })}>
           Add Studies
         </Button>
-        <Button disabled={isEmpty} onClick={() => send({ type: "export", format: "csv" })}>
-          Export CSV
-        </Button>
-        <Button disabled={isEmpty} onClick={() => send({ type: "export", format: "markdown" })}>
-          Export Markdown
+        <Button disabled={isEmpty} onClick={() => send({ type: "export" })}>
+          Export
         </Button>
       </header>
       <ImportStatus status={status} />

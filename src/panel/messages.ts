@@ -11,7 +11,7 @@ export type FromPanel =
   | { readonly type: "addStudies" }
   | { readonly type: "cancelImport" }
   | { readonly type: "dismissProblems" }
-  | { readonly type: "export"; readonly format: "csv" | "markdown" }
+  | { readonly type: "export" }
   | { readonly type: "openAsText" };
 
 /** What the extension tells the panel. */

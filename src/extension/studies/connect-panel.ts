@@ -41,7 +41,7 @@ export function connectPanel(
     addStudies: async () => add(await chooseInput()),
     cancelImport: () => document.importing?.abort(),
     dismissProblems: () => document.setStatus({ problems: [] }),
-    export: ({ format }) => exportTable(document, format),
+    export: () => exportTable(document),
     openAsText: () => vscode.commands.executeCommand("vscode.openWith", document.uri, "default"),
   };
   webview.onDidReceiveMessage((message: FromPanel) =>

@@ -6,17 +6,16 @@ import { toMarkdown } from "../../formats/table/markdown";
 import type { TableDocument } from "./table-document";
 import { writeWhole } from "./table-file";
 
-const FORMATS = {
+const FORMATS = [
   // Without a byte order mark, Excel misreads every character outside ASCII.
-  csv: { name: "CSV", extension: "csv", start: "\uFEFF", print: toCsv },
-  markdown: { name: "Markdown", extension: "md", start: "", print: toMarkdown },
-};
+  { label: "CSV", extension: "csv", start: "\uFEFF", print: toCsv },
+  { label: "Markdown", extension: "md", start: "", print: toMarkdown },
+];
 
-export async function exportTable(
-  { uri, history }: TableDocument,
-  format: keyof typeof FORMATS,
-): Promise<void> {
-  const { name, extension, start, print } = FORMATS[format];
+export async function exportTable({ uri, history }: TableDocument): Promise<void> {
+  const format = await vscode.window.showQuickPick(FORMATS, { title: "Export the Table" });
+  if (!format) return;
+  const { label: name, extension, start, print } = format;
   // Not the bare stem, which is often the name of the export that was imported.
   const path = `${uri.path.slice(0, -TABLE_SUFFIX.length)}-relations.${extension}`;
   const destination = await vscode.window.showSaveDialog({

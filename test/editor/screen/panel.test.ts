@@ -185,7 +185,8 @@ describeScreen("the study panel", () => {
       ["CSV", "tea-relations.csv", ",'-4.9 mmHg,"],
       ["Markdown", "tea-relations.md", "| control | weight gain |"],
     ] as const) {
-      await button(`Export ${format}`).click();
+      await button("Export").click();
+      await screen.page.getByRole("option", { name: format }).click();
       const path = screen.page.locator(".quick-input-box input");
       await eventually(async () => assert.ok((await path.inputValue()).endsWith(name)));
       await path.press("Enter");
