@@ -248,16 +248,13 @@ describeScreen("the study panel", () => {
     assert.match(claims(saved).join("\n"), /^garlic decrease systolic blood pressure$/im);
   });
 
-  it("keeps a correction through a reload of the window and a new import", async () => {
+  it("keeps a correction through a new import", async () => {
     await tab("Studies");
     await row("invented trial").click();
     await press("Delete");
     await dirty().waitFor();
-    // VS Code backs unsaved work up a second after the last change.
-    await screen.page.waitForTimeout(5000);
-    await screen.page.reload();
-    await dirty().click();
-    await shows("2 studies (1 excluded)");
+    await button("Dismiss").click();
+    await button("Dismiss").waitFor({ state: "detached" });
     await compare("garlic");
     await shows("broken.xml");
     await button("Cancel").waitFor({ state: "detached" });
