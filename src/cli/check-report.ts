@@ -22,7 +22,7 @@ export function describeFindings({ path, text, sources, result, mended }: Checke
       .slice(0, 1)
       .map(
         (passage) =>
-          `  ${inSource.get(passage.source)?.(passage.start) ?? ""}: note: ${oneLine(passage.text)}`,
+          `  ${inSource.get(passage.source)?.(passage.start) ?? ""}: ${kind === "contradicted" ? "evidence" : "nearest"}: ${oneLine(passage.text)}`,
       ),
     ...fixes.map((fix) => `  ${describeFix(fix, text)}`),
   ];

@@ -3,6 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { isNamedSource, isNamedSummary } from "./file-names";
 import { filesMatching, isFile } from "./patterns";
 
+/** What shares a report's name without being its text. */
+const NO_PROSE = /\.(png|jpe?g|gif|svg|webp|mp[34]|wav|zip|studies\.json)$/i;
+
 /**
  * The files that a summary's name pairs it with, as groups in order of preference:
  * `report.source.*`, else `report.*`; for a bare `summary.md`, `source.*` with `sources/`.
@@ -19,7 +22,9 @@ export async function siblingGroups(summary: string): Promise<string[][]> {
   const stem = /^(.+\.)summary(\.|$)/.exec(fold(basename(summary)))?.[1];
   if (stem !== undefined) {
     const isAnothers = (path: string): boolean => isNamedSource(basename(path).slice(stem.length));
-    const plain = (await starting(stem)).filter((path) => !isAnothers(path));
+    const plain = (await starting(stem)).filter(
+      (path) => !isAnothers(path) && !NO_PROSE.test(path),
+    );
     return [await starting(`${stem}source.`), plain];
   }
   const sources = names.find((name) => fold(name) === "sources");

@@ -27,7 +27,7 @@ describe("sourcebound check", function () {
     );
     assert.deepEqual(stdout.split("\n"), [
       'a.summary.md:3:19: warning: The source says "340 passengers", not "430". [contradicted]',
-      "  a.source.txt:2:1: note: It carries 340 passengers on each crossing.",
+      "  a.source.txt:2:1: evidence: It carries 340 passengers on each crossing.",
       '  fix (preferred): "430" -> "340"',
       "a.summary.md: 1 finding",
       "",

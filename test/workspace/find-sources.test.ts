@@ -26,6 +26,11 @@ const config = (summaries: unknown, folder = ".") => ({
 
 const PAIRED: [string, Tree, string[]][] = [
   [
+    "report.* without its pictures or its study table",
+    ["r.summary.md", "r.txt", "r.PNG", "r.studies.json"],
+    ["r.txt"],
+  ],
+  [
     "report.source.* before report.*",
     ["r.summary.md", "r.source.txt", "r.source.2.md", "r.md"],
     ["r.source.2.md", "r.source.txt"],

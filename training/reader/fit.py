@@ -33,6 +33,8 @@ RATES = (9e-5, 8e-4)
 BATCH_TOKENS = 900
 # The written examples are the cleanest, so they join only after this share of the others.
 PUBLIC_ONLY = 0.3
+# The share of the public batches that fits in an hour on two cores without bfloat16.
+PUBLIC_USED = 0.82
 # Losses are sums over this fixed count, so that a short example weighs the same as a long one.
 USUAL_BATCH = 5
 
@@ -41,7 +43,7 @@ def main(public: Path, written: Path, checkpoint: Path, folder: Path) -> None:
     torch.manual_seed(0)
     first = batches_in(public)
     start = int(len(first) * PUBLIC_ONLY)
-    rest = first[start:] + batches_in(written)
+    rest = first[start : int(len(first) * PUBLIC_USED)] + batches_in(written)
     random.Random(0).shuffle(rest)
     model = Reader(folder)
     fit(model, first[:start] + rest, lambda batch: losses(model, batch), RATES, checkpoint)
