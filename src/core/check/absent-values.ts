@@ -1,5 +1,6 @@
 import { overlaps } from "../text/span";
 import { amountAs, fits } from "../text/values/compare";
+import { ORDINAL } from "../text/values/units";
 import type { CalendarDate, Quantity, Value } from "../text/values/value";
 import { splitWords } from "../text/words";
 import type { Pair } from "./pair";
@@ -36,7 +37,7 @@ export function absentValues(values: readonly Value[], pair: Pair, index: Source
   return absent.filter((value) => !isCleared(value));
 }
 
-/** A source may give the year in one place and the day in another. */
+/** A source may give the year in one place and the day in another, and a month by a holiday. */
 function isAbsentDate(
   { parts: { year, month, day } }: CalendarDate,
   stated: readonly Value[],
@@ -45,7 +46,7 @@ function isAbsentDate(
   const dates = stated.filter((value) => value.kind === "date");
   if (year && !dates.some(({ parts }) => parts.year?.value === year.value))
     return !isMentioned(year, index);
-  if (month && !dates.some(({ parts }) => parts.month?.value === month.value))
+  if (month && (day ?? year) && !dates.some(({ parts }) => parts.month?.value === month.value))
     return !isMentioned(month, index);
   return (
     !!day &&
@@ -61,21 +62,36 @@ function isAbsentQuantity(
 ): boolean {
   const { amount, unit, numeral, bound } = claimed;
   const isSpelled = !/^\d/.test(numeral.text);
-  if (unit?.dimension === "ordinal" || (!unit && amount <= COUNTABLE)) return false;
+  if (unit === ORDINAL || (!unit && amount <= COUNTABLE)) return false;
   if (isSpelled && (amount <= COUNTABLE || unit?.dimension === "percent")) return false;
+  // "for more than 50 years" may be reckoned from a date.
+  if (bound && unit?.dimension === "time") return false;
   const quantities = stated.filter((value) => value.kind === "quantity");
   const isRound = /0$/.test(numeral.text) || !!bound;
   const mayDescribe = (other: Quantity): boolean => {
     const actual = !unit === !other.unit ? amountAs(claimed, other) : undefined;
-    return actual !== undefined && isRound && Math.abs(actual - amount) <= 0.05 * actual;
+    if (actual === undefined) return false;
+    const isCutShort =
+      claimed.step > other.step && actual > amount && actual < amount + claimed.step;
+    return isCutShort || (isRound && Math.abs(actual - amount) <= 0.05 * actual);
   };
-  if (quantities.some(mayDescribe)) return false;
+  if (quantities.some(mayDescribe) || isBrokenUp(numeral.text, index)) return false;
   // The same digits with another unit or scale are a conflict. Elsewhere, as in a name, they are beyond code.
   const digits = splitWords(numeral)[0]?.key;
   const conflicts = quantities.some(
-    (other) => splitWords(other.numeral)[0]?.key === digits && (other.unit ?? other.step > 1),
+    (other) =>
+      splitWords(other.numeral)[0]?.key === digits &&
+      other.unit !== ORDINAL &&
+      (other.unit ?? other.step > 1),
   );
   return conflicts || !isMentioned(numeral, index);
+}
+
+/** Text from a scan or a PDF may have "1 187" or "31. 8". */
+function isBrokenUp(numeral: string, index: SourceIndex): boolean {
+  const groups = /^\d+(?:[.,]\d+)+/.exec(numeral)?.[0].split(/\D/);
+  const broken = groups && new RegExp(`\\b${groups.join("[.,]?\\s")}\\b`);
+  return !!broken && index.sources.some(({ text }) => broken.test(text));
 }
 
 function followsFrom({ amount, unit }: Quantity, amounts: readonly number[]): boolean {

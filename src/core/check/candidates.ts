@@ -72,7 +72,8 @@ export function findCandidates(
         );
       }
     } else {
-      for (const word of words.filter(isContent)) add(word, fitWord(target, word, pair.sentence));
+      for (const word of words.filter(isContent))
+        add(word, fitWord(target, word, pair.sentence, passage));
     }
   }
   return [...byEdit.values()].sort((a, b) => b.pointed - a.pointed);

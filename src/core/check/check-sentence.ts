@@ -16,16 +16,22 @@ export async function checkSentence(
   const { index, reader } = context;
   if (isCopied(sentence, index)) return { risk: 0, findings: [] };
   const judgement = await judge(sentence, context);
-  const risk = calibrated(judgement.score, reader.thresholds);
-  if (judgement.score < reader.thresholds.flag) return { risk, findings: [] };
+  const { contrast, flag, confirm, spread } = reader.thresholds;
+  const clean = { risk: calibrated(judgement.score, reader.thresholds), findings: [] };
+  if (judgement.score < contrast) return clean;
 
-  const suspects = findSuspects(judgement, reader.thresholds.spread);
+  // A mild doubt stands only if another name or value from the source reads clearly better.
+  const isMild = judgement.score < flag;
+  const suspects = findSuspects(judgement, spread).filter(({ target }) => !isMild || target?.type);
   const replacements = await findReplacements(suspects, judgement, context);
+  const risk = calibrated(Math.max(judgement.score, flag), reader.thresholds);
   const worst = Math.max(...suspects.map(({ doubt }) => doubt));
-  const findings = suspects.map((suspect, at) =>
-    explain(suspect, replacements[at] ?? [], judgement, (risk * suspect.doubt) / worst, index),
-  );
-  return { risk, findings };
+  const findings = suspects
+    .map((suspect, at) =>
+      explain(suspect, replacements[at] ?? [], judgement, (risk * suspect.doubt) / worst, index),
+    )
+    .filter(({ fixes: [best] }) => !isMild || (best?.text && best.confidence >= confirm));
+  return findings.length ? { risk, findings } : clean;
 }
 
 /** A source sentence, word for word, needs no reading. Nor does a sentence of only small words. */

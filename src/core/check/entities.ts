@@ -62,9 +62,11 @@ export function entitiesOf(
   return runs.flatMap(({ type, words: run }) => trimmed({ ...within(sentence, cover(run)), type }));
 }
 
-/** The entity without a leading "the", a possessive ending or stray punctuation; nothing if that is all of it. */
+/** The entity without a leading article, a possessive ending or stray punctuation; nothing if that is all of it. */
 export function trimmed(entity: Entity): Entity[] {
-  const start = entity.start + (/^(?:the\s+|[\s"'“‘(,.-])+/i.exec(entity.text)?.[0].length ?? 0);
+  const start =
+    entity.start +
+    (/^(?:[Tt]he\s+|[Aa]n?\s+(?=\p{Lu})|[\s"'“‘(,.-])+/u.exec(entity.text)?.[0].length ?? 0);
   const end =
     entity.end - (/(?:['’]s|[\s"'”’(,-]|(?<!\.\w)\.)+$/.exec(entity.text)?.[0].length ?? 0);
   return start < end ? [{ ...within(entity, { start, end }), type: entity.type }] : [];

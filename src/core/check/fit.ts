@@ -30,11 +30,19 @@ export function fitName(target: Span, name: Span, sentence: Span, passage: Span)
   return replacing(target, (needsArticle ? "the " : "") + name.text, sentence);
 }
 
-/** A plain word is replaced only by one in the same form, as far as endings tell. */
-export function fitWord(target: Span, word: Span, sentence: Span): Span | undefined {
+/** A plain word is replaced only by one with the same ending, and the same word on one side of it. */
+export function fitWord(target: Span, word: Span, sentence: Span, passage: Span): Span | undefined {
   const form = ({ text }: Span): string =>
-    /^\d/.test(text) ? "number" : (/(?:ing|ly|(?<![su])s)$/.exec(text)?.[0] ?? "");
-  return form(target) === form(word) ? replacing(target, word.text, sentence) : undefined;
+    /(?:^\d|^not?$|ing$|ly$|(?<![su])s$)/.exec(text)?.[0] ?? "";
+  const sides = (span: Span, outer: Span): (string | undefined)[] => [
+    wordBefore(span, outer)?.text.toLowerCase(),
+    /^\s+(\S+)/.exec(textAfter(span, outer))?.[1]?.toLowerCase(),
+  ];
+  const theirs = sides(word, passage);
+  const sharesSide = sides(target, sentence).some((side, at) => side && side === theirs[at]);
+  return sharesSide && form(target) === form(word)
+    ? replacing(target, word.text, sentence)
+    : undefined;
 }
 
 function fitQuantity(claimed: Quantity, stated: Quantity, sentence: Span): Span | undefined {

@@ -21,6 +21,8 @@ export interface Judgement {
   readonly pair: Pair;
   readonly reading: Reading;
   readonly values: readonly Value[];
+  /** Those that the sources surely lack. */
+  readonly absent: readonly Value[];
   /** For each word of the claim. */
   readonly doubts: readonly number[];
   /** From 0 to 1: how unsupported the sentence is. */
@@ -28,7 +30,7 @@ export interface Judgement {
 }
 
 /** How much of the reader's trust is left in a value that the sources lack. */
-const TRUST_IN_ABSENT = 0.12;
+const TRUST_IN_ABSENT = 0.18;
 
 /** A first look at brief evidence is worth its time only if that holds this share of the claim's stems. */
 const BRIEF_COVERAGE = 0.6;
@@ -78,7 +80,7 @@ async function judgePair(
     return absent.some((value) => overlaps(value, word)) ? overruled(doubt) : doubt;
   });
   const score = (reading.contradicted + reading.silent + Math.max(...reading.doubts)) / 2;
-  return { pair, reading, values, doubts, score: absent.length ? overruled(score) : score };
+  return { pair, reading, values, absent, doubts, score: absent.length ? overruled(score) : score };
 }
 
 function coverage({ claim, evidence }: Pair): number {

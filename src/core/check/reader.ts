@@ -24,6 +24,9 @@ export interface Thresholds {
   readonly settle: number;
   /** The score from which a sentence has findings. */
   readonly flag: number;
+  /** The lower score from which it has them if a replacement reaches the confidence `confirm`. */
+  readonly contrast: number;
+  readonly confirm: number;
   /** The share of the worst word's doubt from which other words are underlined too. */
   readonly spread: number;
   /** The confidence from which a fix is offered, and from which it is preferred. */

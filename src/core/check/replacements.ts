@@ -1,6 +1,7 @@
-import { edited, overlaps, type Span } from "../text/span";
+import { edited, overlaps, within, type Span } from "../text/span";
 import { findCandidates, type Candidate } from "./candidates";
 import { judge, judgeWithout, type Context, type Judgement } from "./judge";
+import { isSafe } from "./safe-fix";
 import type { Suspect, Target } from "./suspects";
 
 /** A candidate that the reader finds better supported than what the writer has. */
@@ -31,13 +32,14 @@ export async function findReplacements(
     const others = shortlists.flatMap(([best], other) =>
       other !== at && best && best.pointed > 0.5 ? [best.edit] : [],
     );
-    let found = await rank(shortlists[at] ?? [], others, judgement, context);
-    if (target?.type && !found.length) {
+    let found = target ? await rank(target, shortlists[at] ?? [], others, judgement, context) : [];
+    if (target?.type && !found.length && judgement.score >= context.reader.thresholds.flag) {
       // The wrong name or value may have drawn the search away from the right one.
       const wider = await judgeWithout(target, judgement, context);
       const isNew = ({ edit }: Candidate): boolean =>
         !shortlists[at]?.some((tried) => tried.edit.text === edit.text);
       found = await rank(
+        target,
         shortlist(target, wider, context).filter(isNew),
         others,
         judgement,
@@ -57,38 +59,55 @@ function shortlist(target: Target, judgement: Judgement, { index }: Context): Ca
 }
 
 async function rank(
+  target: Target,
   candidates: readonly Candidate[],
   others: readonly Span[],
   original: Judgement,
   context: Context,
 ): Promise<Replacement[]> {
-  const { offer, prefer, flag } = context.reader.thresholds;
+  const { offer, prefer, contrast } = context.reader.thresholds;
   const scored: (Candidate & { confidence: number; score: number })[] = [];
   for (const candidate of candidates) {
-    const { edit } = candidate;
-    const edits = others.filter((other) => !overlaps(other, edit));
-    const { pair, doubts, score } = await judge(
-      edited(original.pair.sentence, [edit, ...edits]),
+    const { score, doubt } = await rewritten(
+      original.pair.sentence,
+      candidate.edit,
+      others,
       context,
     );
-    const shift = edits.reduce(
-      (sum, other) =>
-        sum + (other.start < edit.start ? other.text.length - (other.end - other.start) : 0),
-      0,
-    );
-    const placed = { start: edit.start + shift, end: edit.start + shift + edit.text.length };
-    const doubt = Math.max(
-      0,
-      ...doubts.filter((_, at) => overlaps(placed, pair.claim[at] ?? placed)),
-    );
     const confidence = Math.sqrt(Math.min(1, candidate.pointed)) * (1 - (doubt + score) / 2);
-    if (confidence >= offer && (score < original.score || doubt < 0.2))
-      scored.push({ ...candidate, confidence, score });
+    // Another error may keep the sentence's score high, so a trusted candidate is enough.
+    const isBetter = score < original.score || doubt < contrast / 2;
+    if (confidence >= offer && isBetter) scored.push({ ...candidate, confidence, score });
   }
   return scored
     .sort((a, b) => b.confidence - a.confidence)
-    .map(({ score, ...candidate }, at) => ({
-      ...candidate,
-      preferred: at === 0 && score < flag && candidate.confidence * original.score >= prefer,
-    }));
+    .map(({ score, ...candidate }, at) => {
+      const isSure =
+        at === 0 && score < contrast && candidate.confidence * original.score >= prefer;
+      return {
+        ...candidate,
+        preferred: isSure && isSafe(target, candidate, original, context.index),
+      };
+    });
+}
+
+/** The score of the sentence after `edit` and `others`, and the worst doubt among the words that `edit` put in. */
+async function rewritten(
+  sentence: Span,
+  edit: Span,
+  others: readonly Span[],
+  context: Context,
+): Promise<{ score: number; doubt: number }> {
+  const edits = others.filter((other) => !overlaps(other, edit));
+  const { pair, doubts, score } = await judge(edited(sentence, [edit, ...edits]), context);
+  const earlier = edits.filter((other) => other.start < edit.start);
+  const start = edited(within(sentence, { start: sentence.start, end: edit.start }), earlier).end;
+  const placed = { start, end: start + edit.text.length };
+  return {
+    score,
+    doubt: Math.max(
+      0,
+      ...pair.claim.map((word, at) => (overlaps(placed, word) ? (doubts[at] ?? 0) : 0)),
+    ),
+  };
 }

@@ -21,7 +21,7 @@ const ASIDES = [
   /\((?:see )?\p{Lu}[\p{L}'’-]+(?:,? (?:& |and )?\p{Lu}[\p{L}'’-]+){0,3}(?: et al\.?,?|,) (?:19|20)\d\d[a-z]?(?:[;,][^()]{1,200})?\)/gu,
   /(?<=et al\.?) ?\((?:19|20)\d\d[a-z]?\)|(?<=[.,;])[¹²³⁰-⁹]+/g,
   /[([]?\bword count:? \d+(?: words)?[)\].]*|[([]\d+ words[)\]]/gi,
-  /\\(?=\p{P}|\p{S})|&(?:nbsp|quot);|(?<=&)amp;|~~|•|\p{Emoji_Presentation}|\p{Extended_Pictographic}|\u200D|\uFE0F/gu,
+  /\\(?=\p{P}|\p{S})|&(?:nbsp|quot|apos|[lr][sd]quo|[mn]dash|hellip|#\d+);|(?<=&)amp;|~~|•|\p{Emoji_Presentation}|\p{Extended_Pictographic}|\u200D|\uFE0F/gu,
 ];
 
 /** What a summary says about itself, or to its reader. */

@@ -57,7 +57,7 @@ function keysOf(text: string): { own: string[]; sought: string[] } {
     return { own: [`acronym ${letters}`], sought: [`initials ${letters}`] };
   }
   if (/[ -]/.test(name)) {
-    const initials = name.match(/(?<!\p{L})\p{Lu}/gu)?.join("") ?? "";
+    const initials = name.match(/(?<!\p{Ll})\p{Lu}/gu)?.join("") ?? "";
     return { own: [`initials ${initials}`], sought: [`acronym ${initials}`] };
   }
   // Italy and Italian, China and Chinese, Iraq and Iraqi.

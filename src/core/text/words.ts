@@ -11,7 +11,9 @@ export interface Word extends Span {
   readonly spaced: boolean;
 }
 
-const WORD = /\d+(?:[.,]\d+)*|\p{L}[\p{L}\p{M}]*|[^\s\p{Cf}]/gu;
+/** A space groups thousands where it is a narrow one, or where what follows can be no number of its own. */
+const WORD =
+  /\d+(?:[.,]\d+|[\u00A0\u2009\u202F]\d{3}\b|,? 0\d\d\b)*|\p{L}[\p{L}\p{M}]*|[^\s\p{Cf}]/gu;
 const CLOSING = /^[.,;:!?)%]$/;
 
 export function splitWords(span: Span): Word[] {
@@ -37,6 +39,6 @@ export function straightQuotes(text: string): string {
 }
 
 function keyOf(text: string): string {
-  const folded = fold(text).replace(/,(?=\d{3})/g, "");
+  const folded = fold(text).replace(/[, ]+(?=\d{3})/g, "");
   return SAME_WORD.get(folded) ?? folded;
 }

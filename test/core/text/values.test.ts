@@ -46,6 +46,8 @@ describe("values", () => {
     ["14 March 2019", "14/03/2019"],
     ["Sept. 3", "3 September"],
     ["2019", "the 2018-19 season"],
+    ["10,000", "10 000 people"],
+    ["1,187", "1\u202F187"],
     ["5pm", "17:00"],
     ["lost 1-3", "won 3-1"],
   ];
@@ -63,6 +65,7 @@ describe("values", () => {
     ["15 March 2019", "14 March 2019"],
     ["14 March 2019", "March 2019"],
     ["in May", "in March"],
+    ["third", "3 people"],
     ["5am", "17:00"],
     ["4-1", "3-1"],
     ["2016", "2019"],
@@ -74,7 +77,7 @@ describe("values", () => {
     it(`${claimed} does not fit ${stated}`, () => assert.ok(!agrees(claimed, stated)));
 
   it("finds none in names and verbs", () =>
-    assert.deepEqual(values("COVID-19 and B12 may march on"), []));
+    assert.deepEqual(values("COVID-19 and B12 and may march on, one says"), []));
 
   it("reads any amount the same with and without separators, and not as its neighbour", () => {
     fc.assert(

@@ -1,3 +1,4 @@
+import { ORDINAL } from "./units";
 import { DATE_PARTS, type CalendarDate, type Quantity, type Value } from "./value";
 
 /** How far "about" stretches, and how far past a bound the true amount may lie for the bound to describe it. */
@@ -23,6 +24,7 @@ export function fits(claimed: Value, stated: Value): boolean {
 
 /** The stated amount in the claimed unit; nothing if the units measure different things. */
 export function amountAs(claimed: Quantity, stated: Quantity): number | undefined {
+  if ((claimed.unit === ORDINAL) !== (stated.unit === ORDINAL)) return undefined;
   if (!claimed.unit || !stated.unit) return stated.amount;
   if (claimed.unit.dimension !== stated.unit.dimension) return undefined;
   return (stated.amount * stated.unit.size) / claimed.unit.size;

@@ -9,7 +9,7 @@ const YEAR = "(?<year>(?:1\\d|20)\\d\\d)\\b(?![.,]\\d)";
 const WEEKDAY = `(?<weekday>${WEEKDAYS.join("|")})`;
 const MONTH_NUMBER = "(?<month>1[0-2]|0?[1-9])";
 /** "may" and "march" are verbs too, so alone they need a word before them that dates take. */
-const DATE_CUE = "(?<=\\b(?:in|by|since|until|from|last|next|of|early|late|mid|to|and)[ -])";
+const DATE_CUE = "(?<=\\b(?:in|by|since|until|from|last|next|of|early|late|mid)[ -])";
 
 /** Longest first. Spellings in one group are rival readings of the same characters. */
 const SPELLINGS = [

@@ -2,6 +2,7 @@ import { byPosition, matches, overlaps, type Span } from "../span";
 import type { Word } from "../words";
 import { findDates, findTimes } from "./dates";
 import { findQuantities } from "./quantities";
+import { ORDINAL } from "./units";
 import type { Score, Value } from "./value";
 
 const SCORE = /(?<![\w.,$£€–-])\d{1,3}[-–]\d{1,3}(?![\w–-]|[.,]\d)/g;
@@ -10,7 +11,7 @@ const SCORE = /(?<![\w.,$£€–-])\d{1,3}[-–]\d{1,3}(?![\w–-]|[.,]\d)/g;
 export function findValues(sentence: Span, words: readonly Word[]): Value[] {
   const moments = [...findDates(sentence), ...findTimes(sentence)];
   const quantities = findQuantities(sentence, words);
-  const measures = quantities.filter(({ unit }) => unit && unit.dimension !== "ordinal");
+  const measures = quantities.filter(({ unit }) => unit && unit !== ORDINAL);
   // "2000" alone is a year or a count; "2000 mg" is no year.
   const isYear = (value: Value): boolean => value.kind === "date" && /^\d+$/.test(value.text);
   const kept = moments.filter(

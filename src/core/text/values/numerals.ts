@@ -11,7 +11,7 @@ export interface Numeral {
 /** Reads the number that starts at a word, in digits or spelled out. `words` are in lower case. */
 export function readNumeral(words: readonly string[], at: number): Numeral | undefined {
   const word = words[at] ?? "";
-  return /^\d/.test(word) ? readDigits(word, at + 1) : readSpelled(words, at);
+  return /^\d/.test(word) ? readDigits(word.replaceAll(" ", ""), at + 1) : readSpelled(words, at);
 }
 
 /** A comma before three digits groups thousands; any other is a decimal comma. */

@@ -27,7 +27,7 @@ export function findQuantities(sentence: Span, words: readonly Word[]): Quantity
     within(sentence, { start: words[from]?.start ?? 0, end: words[to - 1]?.end ?? 0 });
   const parses: Parse[] = [];
   for (let at = 0; at < words.length;) {
-    const found = isPartOfName(words, at) ? [] : parsesAt(texts, at);
+    const found = isPartOfName(words, at) || isLoose(texts, at) ? [] : parsesAt(texts, at);
     parses.push(...found, ...found.flatMap((parse) => asStartOfRange(parse, texts)));
     at = Math.max(at + 1, ...found.map((parse) => parse.next));
   }
@@ -45,6 +45,12 @@ function isPartOfName(words: readonly Word[], at: number): boolean {
   if (unitsNamed([before.key]).some(isMoney)) return false;
   const stem = before.text === "-" && twoBack?.end === before.start ? twoBack : before;
   return /^\p{Lu}/u.test(stem.text);
+}
+
+/** "the 60s" is no amount, and "one" without a unit or scale is mostly a pronoun. */
+function isLoose(texts: readonly string[], at: number): boolean {
+  if (texts[at] === "one") return parsesAt(texts, at).every(({ next }) => next === at + 1);
+  return /^\d+0$/.test(texts[at] ?? "") && texts[at + 1] === "s";
 }
 
 function parsesAt(texts: readonly string[], at: number): Parse[] {

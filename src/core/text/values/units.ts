@@ -9,7 +9,6 @@ export interface Unit {
 
 const SPELLINGS: Record<string, Record<string, number>> = {
   percent: { "% percent pct per_cent percentage_point": 1 },
-  ordinal: { "st nd rd th": 1 },
   "money: dollar": { "$ dollar usd": 1, cent: 0.01 },
   "money: pound": { "£ pound gbp": 1, "pence penny": 0.01 },
   "money: euro": { "€ euro eur": 1, cent: 0.01 },
@@ -65,7 +64,10 @@ const SPELLINGS: Record<string, Record<string, number>> = {
   fahrenheit: { "°_f °_fahrenheit degrees_fahrenheit degrees_f": 1 },
 };
 
-const UNITS = new Map<string, Unit[]>();
+export const PERCENT: Unit = { dimension: "percent", size: 1 };
+export const ORDINAL: Unit = { dimension: "ordinal", size: 1 };
+
+const UNITS = new Map(["st", "nd", "rd", "th"].map((ending) => [ending, [ORDINAL]]));
 for (const [dimension, sizes] of Object.entries(SPELLINGS)) {
   for (const [spellings, size] of Object.entries(sizes)) {
     for (const spelling of wordSet(spellings)) {
@@ -77,8 +79,6 @@ for (const [dimension, sizes] of Object.entries(SPELLINGS)) {
 }
 
 export const DAY = 86_400;
-export const PERCENT: Unit = { dimension: "percent", size: 1 };
-export const ORDINAL: Unit = { dimension: "ordinal", size: 1 };
 
 /** The units that these lower-case words can name: "pounds" are money or mass. */
 export function unitsNamed(words: readonly string[]): readonly Unit[] {
