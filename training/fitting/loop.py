@@ -72,7 +72,7 @@ def fit(
 def by_length(
     items: Sequence[Item], size: Callable[[Item], tuple[int, int]], tokens: int, seed: int
 ) -> list[list[Item]]:
-    """Shuffled batches of about `tokens` tokens. `size` is an item's count of rows and their length."""
+    """Shuffled batches of about `tokens` tokens. `size` is an item's rows and their length."""
     shuffle = random.Random(seed).shuffle
     ordered = list(items)
     shuffle(ordered)

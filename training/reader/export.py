@@ -11,7 +11,7 @@ from reader.model import Reader
 
 
 class Chances(nn.Module):
-    """The reader for one sequence, with outputs that need no further arithmetic but the pointers'."""
+    """The reader for one sequence. Only its pointers are left as logits."""
 
     def __init__(self, reader: Reader) -> None:
         super().__init__()
