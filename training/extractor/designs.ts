@@ -87,7 +87,10 @@ function fromLabel({ text, label = "" }: Row): DesignCase[] {
   return isObservational(text) ? [{ text, allowed: ["observational"] }] : [];
 }
 
-function fromWording({ text }: Row): DesignCase[] {
+function fromWording({ text, source }: Row): DesignCase[] {
+  const isFoodAnalysis =
+    source === "foodmine" && ![ANIMALS, PEOPLE, /review|human/i].some((cue) => cue.test(text));
+  if (isFoodAnalysis) return [{ text, allowed: ["in-vitro", "unknown"] }];
   const named = namedIn(titleOf(text));
   if (named === "in-vitro" && (ANIMALS.test(text) || PEOPLE.test(text))) return [];
   if (named === "animal" && /\bcells?\b|in vitro/i.test(titleOf(text))) return [];

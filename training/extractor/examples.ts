@@ -33,24 +33,19 @@ async function main(data: string): Promise<void> {
   const vary = varier([...own, ...abstracts], random);
   // For each round, the share of a set that it sees. The sets furthest from the task fade out first.
   const plan: [string, Labelled[], number[], boolean][] = [
-    ["model-labelled", own, [1, 1, 1, 1, 1, 1], true],
-    ["dimb_re abstracts", abstracts, [1, 1, 1, 1, 1, 1], true],
-    ["dimb_re results", dimb("results"), [0.6, 0.5, 0.5, 0.4, 0, 0], false],
+    ["model-labelled", own, [1, 1, 1], true],
+    ["dimb_re abstracts", abstracts, [1, 1, 1], true],
+    ["dimb_re results", dimb("results"), [1, 0.5, 0], false],
     [
       "contents",
       contentSentences([...rows("foodatlas"), ...rows("food_chem")]),
-      [0.5, 0.5, 0.5, 0.5, 0.5, 0.5],
+      [0.5, 0.5, 0.5],
       false,
     ],
-    [
-      "pico_corpus",
-      rows("pico_corpus").flatMap(participantSentences),
-      [0.25, 0.2, 0.2, 0.15, 0.1, 0.1],
-      false,
-    ],
-    ["evidencemap", rows("evidencemap").flatMap(outcomeSentences), [0.5, 0.3, 0.2, 0, 0, 0], false],
-    ["food_disease", diseaseSentences(rows("food_disease")), [0.5, 0.5, 0.5, 0.5, 0, 0], false],
-    ["ppr", plantSentences(rows("ppr")), [0.4, 0.3, 0.3, 0, 0, 0], false],
+    ["pico_corpus", rows("pico_corpus").flatMap(participantSentences), [0.25, 0.2, 0.1], false],
+    ["evidencemap", rows("evidencemap").flatMap(outcomeSentences), [0.4, 0.3, 0], false],
+    ["food_disease", diseaseSentences(rows("food_disease")), [0.5, 0.5, 0], false],
+    ["ppr", plantSentences(rows("ppr")), [0.5, 0.4, 0], false],
   ];
   for (const [name, sentences, shares, isVaried] of plan) {
     const queue = shares.flatMap(() => random.shuffled(sentences));

@@ -23,7 +23,7 @@ export function fitLinear(
   );
   const random = seeded(0);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { terms, allowed } of random.shuffled(cases)) {
+    for (const [seen, { terms, allowed }] of random.shuffled(cases).entries()) {
       const chances = classify({ classes, weights }, terms);
       const wanted = chances.map((chance, at) =>
         allowed.includes(classes[at] ?? "") ? chance + 1e-9 : 0,
@@ -31,7 +31,7 @@ export function fitLinear(
       const total = wanted.reduce((sum, chance) => sum + chance, 0);
       const errors = chances.map((chance, at) => (wanted[at] ?? 0) / total - chance);
       for (const term of ["", ...terms]) {
-        const step = RATE * (1 - epoch / EPOCHS) * termScale(term, terms);
+        const step = RATE * (1 - (epoch + seen / cases.length) / EPOCHS) * termScale(term, terms);
         weights
           .get(term)
           ?.forEach((weight, at, row) => (row[at] = weight + step * (errors[at] ?? 0)));

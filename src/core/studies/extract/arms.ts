@@ -23,6 +23,8 @@ const WEIGHTS: Readonly<Record<Role, number>> = {
 };
 /** Candidates for the main exposure come from the start of a text, which keeps a whole article linear. */
 const MOST_CANDIDATES = 60;
+/** A longer phrase names several arms at once, or a whole regimen. */
+const MOST_WORDS = 7;
 const LABEL = /^(?:(?:group|arm)s?[ -]?(?:\p{Lu}{1,3}|\d)|(?:\p{Lu}|\d|I{2,3}|IV)[ -]group)$/iu;
 
 export function armsOf(sentences: readonly ReadSentence[]): Arms {
@@ -54,14 +56,16 @@ function mainExposure(sentences: readonly ReadSentence[]): Named | undefined {
         .filter((phrase) => isExposure(phrase) && !LABEL.test(phrase.text))
         .map((phrase, index) => {
           const isTarget = links.some(({ to }) => to === phrase);
-          const weight = (WEIGHTS[role] * (isTarget ? 0.2 : 1)) / (1 + index / 2);
+          const hasResult = role === "results" && links.some(({ from }) => from === phrase);
+          const weight = (WEIGHTS[role] * (isTarget ? 0.2 : hasResult ? 2 : 1)) / (1 + index / 2);
           return { phrase, role, weight, words: wordKeys(phrase.name) };
         }),
     )
     .slice(0, MOST_CANDIDATES);
   const scored = votes.map(({ phrase, role, words }) => ({
     phrase,
-    isIntroduced: role === "title" || role === "aim" || role === "methods",
+    isIntroduced:
+      (role === "title" || role === "aim" || role === "methods") && words.length <= MOST_WORDS,
     score: votes.reduce((sum, other) => {
       const share = other.phrase.name === phrase.name ? 1 : holds(words, other.words) ? 0.7 : 0;
       return sum + share * other.weight;

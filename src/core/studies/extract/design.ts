@@ -14,6 +14,11 @@ const PUBLICATION_TYPES: readonly (readonly [RegExp, Design])[] = [
 ];
 const HUMAN: readonly Design[] = ["randomized-trial", "observational", "other-human"];
 const LABORATORY: readonly Design[] = ["animal", "in-vitro"];
+const RANDOMIZED =
+  /(?<!non-?|non |not |un|quasi-)\brandom(?:i[sz]ed|ly (?:assigned|allocated|divided))\b/i;
+const PEOPLE = /\b(?:volunteers|subjects|participants|patients|women|men)\b/i;
+const NOT_PEOPLE =
+  /\b(?:animals?|rats?|mouse|mice|murine|rodents?|rabbits?|dogs?|cats?|pig(?:let)?s?|sheep|cows?|horses?|chick(?:en)?s?|monkeys?|macaques?|primates?|hamsters?|zebrafish|drosophila|elegans|in vitro|cell lines?|cultured?s?|microsomes)\b/i;
 const LEAST_SURE = 0.35;
 /** A laboratory result that is worded as a human one is the costliest mistake. */
 const MOST_LABORATORY = 0.2;
@@ -22,7 +27,10 @@ const MOST_READ = 5000;
 
 /** The kind of study; "unknown" where the text does not show it. */
 export function designOf(record: StudyRecord, designs: Classifier): Design {
-  const read = designInText(record, designs);
+  const guessed = designInText(record, designs);
+  const isRandomized =
+    guessed === "other-human" && RANDOMIZED.test(`${record.title} ${record.text}`);
+  const read = isRandomized ? "randomized-trial" : guessed;
   const types = record.publicationTypes ?? [];
   const listed = PUBLICATION_TYPES.find(([name]) => types.some((type) => name.test(type)))?.[1];
   if (!listed) return read;
@@ -32,7 +40,14 @@ export function designOf(record: StudyRecord, designs: Classifier): Design {
 }
 
 function designInText(record: StudyRecord, designs: Classifier): Design {
-  const chances = classify(designs, designTerms(record));
+  const text = `${record.title} ${record.text}`;
+  // Drug metabolism in people is worded much as it is in rats.
+  const isOfPeople = PEOPLE.test(text) && !NOT_PEOPLE.test(text);
+  const possible = classify(designs, designTerms(record)).map((chance, at) =>
+    isOfPeople && LABORATORY.includes(designs.classes[at] as Design) ? 0 : chance,
+  );
+  const total = possible.reduce((sum, chance) => sum + chance, 0);
+  const chances = possible.map((chance) => chance / total);
   const chanceOf = (group: readonly string[]): number =>
     designs.classes.reduce(
       (sum, name, at) => sum + (group.includes(name) ? (chances[at] ?? 0) : 0),

@@ -14,6 +14,8 @@ interface Claim {
 }
 
 const REPORTING: readonly Role[] = ["title", "results", "conclusion"];
+const AFTERWARDS =
+  /\b(?:after|from|follow|week|month|year|day|end|chang|increas|decreas|reduc|improv|associat|predict)/i;
 const OPPOSITE: Partial<Record<LinkKind, NamedLink["kind"]>> = {
   increase: "decrease",
   decrease: "increase",
@@ -23,6 +25,9 @@ const OPPOSITE: Partial<Record<LinkKind, NamedLink["kind"]>> = {
 };
 /** An exposure that is taken from another sentence is less sure than one that the quote names. */
 const BORROWED = 0.85;
+/** Chosen on development rows, with the int8 model. */
+const LEAST_SURE = 0.5;
+const LEAST_SURE_CONTENT = 0.7;
 
 /** A study's own results, and what foods are said to contain: each once, with its most telling quote. */
 export function findingsOf(sentences: readonly ReadSentence[], design: Design): Relation[] {
@@ -31,10 +36,11 @@ export function findingsOf(sentences: readonly ReadSentence[], design: Design): 
   const best = new Map<string, { finding: Relation; rank: number }>();
   for (const sentence of quotable) {
     for (const link of sentence.links) {
-      const reports = design !== "protocol" && REPORTING.includes(sentence.role);
+      const reports = design !== "protocol" && reportsResult(sentence);
       if (link.kind !== "contain" && !reports) continue;
       const finding = toFinding(link, sentence, arms);
-      if (!finding) continue;
+      const least = link.kind === "contain" ? LEAST_SURE_CONTENT : LEAST_SURE;
+      if (!finding || finding.confidence < least) continue;
       const key = [finding.exposure.name, finding.outcome.name, finding.relation].join("\n");
       const rank =
         finding.confidence + (finding.effect ? 0.3 : 0) + (sentence.role === "results" ? 0.2 : 0);
@@ -44,6 +50,12 @@ export function findingsOf(sentences: readonly ReadSentence[], design: Design): 
   return [...best.values()]
     .map(({ finding }) => finding)
     .sort((a, b) => a.quote.start - b.quote.start);
+}
+
+/** How the groups stood before treatment, and what a later study may show, are no results. */
+function reportsResult({ role, text }: ReadSentence): boolean {
+  const isBaseline = /\bat baseline\b/i.test(text) && !AFTERWARDS.test(text);
+  return REPORTING.includes(role) && !isBaseline && !/^(?:if|whether|future|further)\b/i.test(text);
 }
 
 function toFinding(link: NamedLink, sentence: ReadSentence, arms: Arms): Relation | undefined {

@@ -22,14 +22,17 @@ export interface ReadSentence extends Sentence {
 
 /** Words that turn an exposure into its opposite, so that no phrase may stop short of them. */
 const LACK_AFTER =
-  /^[ -](?:deficien(?:cy|cies|t)|insufficiency|depletion|deprivation|restriction|withdrawal|free)\b/i;
+  /^[ -]["“]?(?:deficien(?:cy|cies|t)|insufficien(?:cy|t)|depletion|deprivation|restriction|withdrawal|free)\b/i;
 const LACK_BEFORE =
   /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $/i;
 /** The first of "systolic and diastolic blood pressure", which borrows its noun from the last. */
 const BARE_MODIFIER =
-  /^(?:\p{L}+(?:olic|ial|inal|eral|tal|ary|ing)|[LH]DL|VLDL|waist|hip|type [1I])$/iu;
+  /^(?:\p{L}+(?:olic|eric|ial|inal|eral|tal|ary|ing)|[LH]DL|VLDL|waist|hip|type [1I])$/iu;
 const NOUNS =
   /^(?:survival|mortality|ovary|vomiting|bleeding|bloating|smoking|itching|swelling|burning|wheezing|healing|cramping|withdrawal|mineral)$/i;
+
+const MODIFIER =
+  /^(?:\p{L}{2,}(?:[^e]ed|meric|genic|ory|ous|ive|able|-term)|raw|free|fresh|severe|mild|high|low|total|standard|complex|lack)$/iu;
 
 export function readSentence(
   sentence: Sentence,
@@ -47,16 +50,21 @@ export function readSentence(
     ...sentence,
     inTitle,
     phrases: [...all.values()],
-    links: links.map((link) => ({
-      ...link,
-      from: link.from && find(link.from),
-      to: find(link.to),
-    })),
+    links: links
+      .map((link) => ({ ...link, from: link.from && find(link.from), to: find(link.to) }))
+      .filter(({ from, to }) => !isFragment(to, sentence) && !(from && isFragment(from, sentence))),
   };
 }
 
 export function toMention({ text, start, end, name, inTitle }: Named, type: MentionType): Mention {
   return { text, start, end, name, type, ...(inTitle && { inTitle }) };
+}
+
+/** A word cut off from its noun, such as "mono-" or "unroasted", names nothing. */
+function isFragment({ name, text, end }: Named, sentence: Sentence): boolean {
+  if (name.includes(" ") || NOUNS.test(name)) return false;
+  const isCutOff = /^-[, ]/.test(sentence.text.slice(end - sentence.start));
+  return text.length < 2 || isCutOff || MODIFIER.test(name);
 }
 
 function withLack(phrase: Phrase, sentence: Sentence): Phrase {

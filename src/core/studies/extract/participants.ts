@@ -8,6 +8,9 @@ import type { Role } from "./sections";
 const TELLING: readonly Role[] = ["methods", "title", "aim", "results", "conclusion"];
 const ANYONE =
   /^(?:all |eligible |consecutive |study |human )?(?:patients?|participants|subjects|individuals|volunteers|people|persons|animals|cases|controls|humans?|population)$/i;
+/** Samples, laboratories and trials are counted too, but are no study's size. */
+const LIVING =
+  /\b(?:patients|participants|subjects|individuals|volunteers|people|persons|wom[ae]n|men|adults|children|animals|randomi[sz]ed|randomly|enrolled)\b/i;
 const SURE = 0.6;
 
 /** Who was studied, in the study's own words. "Patients" alone says nothing. */
@@ -35,7 +38,11 @@ export function populationOf(
 export function sizeOf(sentences: readonly ReadSentence[], design: Design): number | undefined {
   if (design === "in-vitro" || design === "review") return undefined;
   return sentences
-    .filter(({ role }) => role !== "background")
+    .filter(
+      ({ role, text, phrases }) =>
+        role !== "background" &&
+        (LIVING.test(text) || phrases.some(({ type }) => type === "population")),
+    )
     .flatMap((sentence) =>
       sentence.phrases
         .filter(({ type, confidence }) => type === "size" && confidence >= SURE)

@@ -35,9 +35,12 @@ export function phrasesOf(sentence: Span, words: readonly Tagged[]): Phrase[] {
     });
 }
 
-/** No phrase starts in the middle of "B12". */
-function isJoined(before: Word | undefined, word: Word): boolean {
-  return before?.end === word.start && isContent(before) && isContent(word);
+/** No phrase starts in the middle of "B12", or between "raw" and "garlic" when both are tagged as a food. */
+function isJoined(before: Tagged | undefined, word: Tagged): boolean {
+  if (!before || !isContent(word)) return false;
+  if (before.text === "-") return before.end === word.start;
+  if (!isContent(before) || word.start - before.end > 1) return false;
+  return before.end === word.start || indexOfMost(before.types) === indexOfMost(word.types);
 }
 
 /** Without punctuation or words like "of" at either end. The "A" of "vitamin A" stays. */

@@ -25,9 +25,9 @@ const HEADING_WORDS: readonly (readonly [Role, RegExp])[] = [
   ["results", /results?|findings|synthesis|observations/i],
   ["conclusion", /conclusion|interpretation|discussion|significance|implications/i],
 ];
-/** A few words that end in a colon, fill the line or are in capitals. */
+/** A few words that end in a colon, fill the line, are in capitals or run into a sentence. */
 const HEADING =
-  /^(?:[\p{L}'’/&,()-]+ ){0,5}?[\p{L}'’/&,()-]+(?: ?:\s*|\.?$)|^(?:[A-Z'’/&,]{3,} ){1,5}(?=\p{Lu}\P{Lu}|\d)/u;
+  /^(?:[\p{L}'’/&,()-]+ ){0,5}?[\p{L}'’/&,()-]+(?: ?:\s*|\.?$)|^(?:[A-Z'’/&,]{3,} ){1,5}(?=\p{Lu}\P{Lu}|\d)|^(?:Background|Objectives?|Methods|Results|Conclusions?) (?=\p{Lu})/u;
 const FILLERS =
   /\b(?:and|of|the|main|key|study|trial|authors?|clinical|principal|outcomes?|data|research|primary|secondary|analysis|relevance|number|information|electronic)\b/gi;
 
@@ -39,7 +39,8 @@ export function sentencesOf(text: string, hasTitle: boolean, roles: Classifier):
   const likeliest = likeliestRoles(body, chances);
   // A few bare claims are no abstract, and have no background to leave out.
   const describesStudy =
-    body.length > 2 && likeliest.some((role) => role === "aim" || role === "methods");
+    body.filter(({ text }) => text.length > 30).length > 2 &&
+    likeliest.some((role) => role === "aim" || role === "methods");
   const path = describesStudy || body.some(({ allowed }) => allowed !== ROLES) ? likeliest : [];
   const titles = all.slice(0, all.length - body.length);
   return [

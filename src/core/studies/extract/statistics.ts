@@ -15,7 +15,7 @@ const RATIO_NAME = String.raw`\b(?:(?:[Oo]dds|[Hh]azards?|[Rr]isk|[Rr]ate|[Pp]re
 const INTERVAL_NAME = String.raw`(?:9\d\s?(?:%|percent)[\s-]?)?(?:[Cc]onfidence (?:[Ii]nterval|limit)s?(?: ?[[(]CIs?[\])])?|\bCr?Is?\b)`;
 
 const P_VALUE = new RegExp(
-  String.raw`\bp(?:</i>)?(?:[- ]?values?)?[\s_-]?\(?(?:for )?(trend|interaction|heterogeneity|difference)?\)?\s?(<\s?or\s?=|[<>=≤≥⩽]{1,2}|less than|greater than)\s?(${NUMBER})(\s?[x×]\s?10\S{1,5}\d|e-\d+)?|\b(?:p\s?=\s?)?n\.?s\b\.?(?=[),;\]])`,
+  String.raw`\bp(?:</i>)?(?:[- ]?values?)?[\s_-]?\(?(?:for )?(trend|interaction|heterogeneity|difference)?\)?\s{0,2}(<\s?or\s?=|[<>=≤≥⩽]{1,2}|less than|greater than)\s{0,2}(0,\d+|${NUMBER})(\s?[x×]\s?10\S{1,5}\d|e-\d+)?|\b(?:p\s?=\s?)?n\.?s\b\.?(?=[),;\]])`,
   "gi",
 );
 const RATIO = new RegExp(
@@ -76,7 +76,7 @@ export function valueOf(printed = ""): number {
 function ofPValue([test, sign, value, power]: (string | undefined)[]): { significant?: boolean } {
   if (test && /interaction|heterogeneity/i.test(test)) return {};
   if (!sign || /[>≥]|greater/.test(sign)) return { significant: false };
-  return { significant: power !== undefined || valueOf(value) <= 0.05 };
+  return { significant: power !== undefined || valueOf(value?.replace(",", ".")) <= 0.05 };
 }
 
 /** An interval above zero may be a plain mean's, which tests nothing, and a bound that is rounded to 1 or 0 decides nothing. */

@@ -9,7 +9,7 @@ describe("reading a study from marked sentences", () => {
     const text = `BACKGROUND: {Oats|f} lower {cholesterol|-} and contain {beta-glucan|@}.
 AIM: To show that {oats|f} lower {body weight|-}.
 RESULTS: {Oats|f} raised {satiety|+}.`;
-    assert.deepEqual(await rows(text), ["oat contain beta-glucan", "oat increase satiety"]);
+    assert.deepEqual(await rows(text), ["oats contain beta-glucan", "oats increase satiety"]);
   });
 
   it("reads bare claims as results", async () => {

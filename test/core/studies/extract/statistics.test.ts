@@ -13,6 +13,7 @@ describe("a sentence as the extractor reads it", () => {
     ["p < 0.001", "significant"],
     ["P=.31", "insignificant"],
     ["p > 0.05", "insignificant"],
+    ["p = 0,35", "insignificant"],
     ["p=0·02", "significant"],
     ["P for trend = 0.004", "significant"],
     ["P for interaction = 0.4", ""],
