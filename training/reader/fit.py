@@ -76,7 +76,8 @@ def losses(model: Reader, groups: list[Group]) -> dict[str, Tensor]:
 def ranking_loss(supported: Tensor, groups: list[Group]) -> Tensor:
     """Chen et al.'s term, max(0, wrong - right + margin), with their margin of 0."""
     total = supported.sum() * 0
-    for group, scores in zip(groups, supported.split([len(g) for g in groups]), strict=True):
+    by_group = torch.split(supported, [len(group) for group in groups])
+    for group, scores in zip(groups, by_group, strict=True):
         right = torch.tensor([example["verdict"] == 0 for example in group])
         total = total + (scores[~right, None] - scores[None, right]).relu().sum()
     return total
