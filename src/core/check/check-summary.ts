@@ -4,7 +4,7 @@ import { mayBeEnglish } from "../text/language";
 import { byPosition, edited, overlaps, whole, within, type Span } from "../text/span";
 import { checkSentence } from "./check-sentence";
 import type { Reader } from "./reader";
-import type { Finding, Fix, Result } from "./result";
+import type { Finding, Fix, Result, Source } from "./result";
 import type { SourceIndex } from "./source-index";
 
 export interface Summary {
@@ -25,7 +25,7 @@ export async function checkSummary(
   reader: Reader,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const claims = checkableClaims(summary, index);
+  const claims = checkableClaims(summary, index.sources);
   const document = whole(summary.text);
   const findings: Finding[] = [];
   let sound = 1;
@@ -46,14 +46,14 @@ export function preferredFixes(findings: readonly Finding[]): Fix[] {
   return fixes.filter((fix, at) => !fixes.slice(0, at).some((earlier) => overlaps(earlier, fix)));
 }
 
-function checkableClaims({ text, markup }: Summary, index: SourceIndex): Span[] {
+export function checkableClaims({ text, markup }: Summary, sources: readonly Source[]): Span[] {
   if (text.length > LONGEST_SUMMARY) {
     throw new InputError(
       `The summary is longer than the limit of ${LONGEST_SUMMARY.toLocaleString("en")} characters.`,
     );
   }
   if (!text.trim()) throw new InputError("The summary is empty.");
-  for (const source of index.sources) {
+  for (const source of sources) {
     if (!/[\p{L}\p{N}]/u.test(source.text)) throw new InputError(`${source.name} has no text.`);
     if (!mayBeEnglish(source.text)) throw new UncheckableError(`${source.name} is not in English.`);
   }
@@ -65,7 +65,7 @@ function checkableClaims({ text, markup }: Summary, index: SourceIndex): Span[] 
 }
 
 /** Claims are read with their markup blanked. A finding shows the real text, and a fix keeps the markup that it spans. */
-function inDocument(finding: Finding, claim: Span, document: Span): Finding {
+export function inDocument(finding: Finding, claim: Span, document: Span): Finding {
   const fixes = finding.fixes.map((fix): Fix => {
     const blanked = within(claim, fix).text;
     const markup = within(document, fix).text.replace(/[^]/g, (char, at: number) =>

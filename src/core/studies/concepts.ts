@@ -64,7 +64,8 @@ function expander(
   const once = (phrase: string): string =>
     phrase.replace(pattern, (written, short: string) => defined.get(short) ?? written);
   // A long form may hold another abbreviation: "GT extract (GTE)".
-  return (phrase) => once(once(phrase));
+  // It may also hold the word beside it: "KD diet".
+  return (phrase) => once(once(phrase)).replace(/(?<![\p{L}-])(\p{L}{4,}) \1(?!\p{L})/giu, "$1");
 }
 
 function nameOf(phrase: string, vocabulary: Vocabulary): string {

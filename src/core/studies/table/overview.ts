@@ -1,3 +1,4 @@
+import { conflictOf, doubts, type Conflict } from "../conflict";
 import type { Design, Relation, Study } from "../study";
 
 /** A review repeats primary studies, and animals are not people, so none is counted with another. */
@@ -21,12 +22,14 @@ export const GROUP_OF: Readonly<Record<Design, Group>> = {
 export const VERDICTS = ["increase", "decrease", "unclear", "mixed", "other"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** Opposite results, or an effect beside no clear change. */
-export type Conflict = "opposite" | "partial";
+export type { Conflict };
 
-export interface Pair {
+export interface PairName {
   readonly exposure: string;
   readonly outcome: string;
+}
+
+export interface Pair extends PairName {
   readonly studies: number;
   readonly counts: Readonly<Record<Group, Readonly<Record<Verdict, number>>>>;
   readonly conflict?: Conflict;
@@ -49,11 +52,11 @@ export function overview(studies: readonly Study[]): Pair[] {
     }
   }
   return [...pairs.values()]
-    .map(({ reports, ...names }) => ({ ...names, ...tally(reports) }))
+    .map(({ reports, ...names }) => ({ ...names, ...tally(names.outcome, reports) }))
     .sort((a, b) => b.studies - a.studies);
 }
 
-export function pairKey({ exposure, outcome }: Pick<Pair, "exposure" | "outcome">): string {
+export function pairKey({ exposure, outcome }: PairName): string {
   return `${exposure}\0${outcome}`;
 }
 
@@ -63,7 +66,10 @@ interface Report {
   readonly findings: Relation[];
 }
 
-function tally(reports: readonly Report[]): Pick<Pair, "studies" | "counts" | "conflict"> {
+function tally(
+  outcome: string,
+  reports: readonly Report[],
+): Pick<Pair, "studies" | "counts" | "conflict"> {
   const none = (): Record<Verdict, number> => ({
     increase: 0,
     decrease: 0,
@@ -75,7 +81,12 @@ function tally(reports: readonly Report[]): Pick<Pair, "studies" | "counts" | "c
   for (const report of reports) counts[report.group][verdictOf(report)]++;
   const conflicts =
     reports.length > 1
-      ? GROUPS.map((group) => conflictOf(reports.filter((report) => report.group === group)))
+      ? GROUPS.map((group) =>
+          conflictOf(
+            outcome,
+            reports.filter((report) => report.group === group).map(({ findings }) => findings),
+          ),
+        )
       : [];
   const conflict = conflicts.includes("opposite") ? "opposite" : conflicts.find(Boolean);
   return { studies: reports.length, counts, conflict };
@@ -88,28 +99,6 @@ function verdictOf({ findings }: Report): Verdict {
   return (up && down) || doubts(findings, way) ? "mixed" : way;
 }
 
-/** Only between studies: one study's own mixed results are no conflict. */
-function conflictOf(reports: readonly Report[]): Conflict | undefined {
-  const where = (test: (findings: Relation[]) => boolean): Report[] =>
-    reports.filter(({ findings }) => test(findings));
-  const apart = (a: Report[], b: Report[]): boolean =>
-    a.some((one) => b.some((other) => one !== other));
-  const ups = where((findings) => finds(findings, "increase"));
-  const downs = where((findings) => finds(findings, "decrease"));
-  if (apart(ups, downs)) return "opposite";
-  const doubting = (way: Way): Report[] => where((findings) => doubts(findings, way));
-  return apart(ups, doubting("increase")) || apart(downs, doubting("decrease"))
-    ? "partial"
-    : undefined;
-}
-
-type Way = NonNullable<Relation["trend"]>;
-
 function finds(findings: readonly Relation[], kind: Relation["relation"]): boolean {
   return findings.some(({ relation }) => relation === kind);
-}
-
-/** A non-significant result in the same direction does not oppose a significant one. */
-function doubts(findings: readonly Relation[], way: Way): boolean {
-  return findings.some(({ relation, trend }) => relation === "unclear" && trend !== way);
 }

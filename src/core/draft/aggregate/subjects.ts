@@ -1,0 +1,74 @@
+import type { Design, Study } from "../../studies/study";
+import { GROUP_OF } from "../../studies/table/overview";
+import { whole } from "../../text/span";
+import { isContent, splitWords } from "../../text/words";
+import { ANIMALS, ANYONE, PEOPLE, SPECIES } from "../lexicon";
+import { groupedBy } from "../lists";
+
+/** A longer one is a list of entry criteria. */
+const LONGEST_POPULATION = 70;
+
+/** A trial in rats is an animal study, whatever the table calls it, and one that speaks only of people is not. */
+export function designOf(study: Study): Design {
+  const { design, population, title, text } = study;
+  const all = `${population?.name ?? ""} ${title} ${text}`;
+  if (design === "animal" && !ANIMALS.test(all) && (PEOPLE.test(all) || /placebo/.test(all)))
+    return "unknown";
+  if (GROUP_OF[design] === "review" || GROUP_OF[design] === "laboratory") return design;
+  const subjects = population?.name ?? (design === "unknown" ? `${title} ${text}` : "");
+  return SPECIES.test(subjects) && !PEOPLE.test(subjects) ? "animal" : design;
+}
+
+export function isLaboratory(study: Study): boolean {
+  return GROUP_OF[designOf(study)] === "laboratory";
+}
+
+export function isReview(study: Study): boolean {
+  return GROUP_OF[study.design] === "review";
+}
+
+export function speciesOf({ population, title, text }: Study): string | undefined {
+  return SPECIES.exec(`${population?.name ?? ""}\n${title}\n${text}`)?.[0]
+    .toLowerCase()
+    .replace("mouse", "mice")
+    .replace(/^rat$/, "rats");
+}
+
+/** Who was studied, as a sentence can name them after "in". */
+export function peopleOf({ population }: Study): string | undefined {
+  const name = population?.name
+    .replace(/^(?:\d[\d,]*|consecutive|eligible|all) /i, "")
+    .replace(/,(?= )| \([^()]*\)/g, "");
+  const isUsable = name && name.length <= LONGEST_POPULATION && PEOPLE.test(name);
+  return isUsable && (traitsOf(name).length > 0 || /adults/i.test(name)) ? name : undefined;
+}
+
+/**
+ * The different populations of some studies; nothing unless each names one. "Hypertensive patients"
+ * are "adults with hypertension", and "healthy older women" count as "older women" beside them.
+ */
+export function populationsOf(studies: readonly Study[]): string[] | undefined {
+  const names = studies.flatMap((study) => peopleOf(study) ?? []);
+  if (names.length < studies.length) return undefined;
+  const groups = groupedBy(names, (name) => traitsOf(name).join()).map(([name]) => ({
+    name,
+    traits: traitsOf(name),
+  }));
+  const isWithin = (inner: string[], outer: string[]): boolean =>
+    outer.length > 0 &&
+    outer.length < inner.length &&
+    outer.every((trait) => inner.includes(trait));
+  return groups
+    .filter(({ traits }) => !groups.some((other) => isWithin(traits, other.traits)))
+    .map(({ name }) => name);
+}
+
+function traitsOf(population: string): string[] {
+  const words = splitWords(
+    whole(population.replace(ANYONE, "").replace(/\b(non-|without )/gi, "non")),
+  );
+  return words
+    .filter(isContent)
+    .map(({ stem }) => stem)
+    .sort();
+}

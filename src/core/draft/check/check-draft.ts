@@ -1,0 +1,126 @@
+import {
+  checkableClaims,
+  inDocument,
+  preferredFixes,
+  type Summary,
+} from "../../check/check-summary";
+import { checkSentence } from "../../check/check-sentence";
+import type { Reader } from "../../check/reader";
+import type { Finding, Result } from "../../check/result";
+import { byPosition, edited, matches, overlaps, whole, type Span } from "../../text/span";
+import type { Rules } from "../aggregate/aggregate";
+import { Citations } from "../document/citations";
+import { readDocument, type Block, type Written } from "../document/read-document";
+import { CITATION } from "../realize/grammar";
+import { checkCounts } from "./counts";
+import type { Evidence } from "./evidence";
+import { checkStatement } from "./statements";
+import { checkVerdict, isOwnVerdict } from "./verdicts";
+
+export interface Judge {
+  /** Called only for a sentence that the table cannot decide. */
+  readonly reader: () => Promise<Reader>;
+  readonly settings: Rules;
+  readonly signal?: AbortSignal;
+}
+
+interface Context extends Judge {
+  readonly evidence: Evidence;
+  readonly citations: Citations;
+  readonly summary: Summary;
+}
+
+type Checked = Omit<Result, "fixed">;
+
+/**
+ * Checks a summary against its studies. A sentence that reads back is decided by the table, and
+ * any other by the reader, on the abstracts that it cites. A passage's source is its study's id.
+ */
+export async function checkDraft(
+  summary: Summary,
+  evidence: Evidence,
+  judge: Judge,
+): Promise<Result> {
+  checkableClaims(summary, evidence.others);
+  const citations = new Citations(summary.text, evidence.studies, "numbered");
+  const context = { ...judge, evidence, citations, summary };
+  const findings: Finding[] = [];
+  let sound = 1;
+  for (const block of readDocument(summary.text, summary.markup, evidence.names)) {
+    for (const sentence of block) {
+      judge.signal?.throwIfAborted();
+      const byTable = decided(sentence, block, context);
+      const checked = byTable
+        ? { risk: Number(byTable.length > 0), findings: byTable }
+        : await read(sentence, context);
+      sound *= 1 - checked.risk;
+      findings.push(...checked.findings);
+    }
+  }
+  return {
+    risk: 1 - sound,
+    findings,
+    fixed: edited(whole(summary.text), preferredFixes(findings)).text,
+  };
+}
+
+/** The findings in a sentence, if the table alone can tell. */
+function decided(
+  sentence: Written,
+  block: Block,
+  { evidence, citations, settings }: Context,
+): readonly Finding[] | undefined {
+  const { wording, labels, start, end, text } = sentence;
+  const cited = labels.flatMap((label) => citations.studyOf(label) ?? []);
+  const faults = labels.flatMap((label) => {
+    const study = citations.studyOf(label);
+    if (study?.retracted) return `[${label}] was retracted.`;
+    if (study?.text.trim() || evidence.others.length) return [];
+    return `[${label}] ${study ? "has no abstract" : "is not among this summary's studies"}, so the sentence cannot be checked.`;
+  });
+  if (faults[0]) {
+    return [
+      {
+        start,
+        end,
+        text,
+        kind: "unsupported",
+        confidence: 1,
+        message: faults[0],
+        evidence: [],
+        fixes: [],
+      },
+    ];
+  }
+  if (cited.length < labels.length) return undefined;
+  if (isOwnVerdict(sentence, block, evidence, settings)) return [];
+  const ofStatement = wording?.statement ? checkStatement(sentence, evidence, citations) : [];
+  return ofStatement?.length === 0 ? checkVerdict(sentence, block, evidence, cited) : ofStatement;
+}
+
+async function read(sentence: Written, context: Context): Promise<Checked> {
+  const { evidence, citations, summary, signal } = context;
+  const found = sentence.labels.flatMap((label) => citations.studyOf(label) ?? []);
+  const cited =
+    found.filter(({ text }) => text.trim()).length === sentence.labels.length ? found : [];
+  const counts = checkCounts(sentence, cited, evidence);
+  const index = evidence.indexOf(cited);
+  const claim = withoutCitations(sentence, counts.phrases);
+  const result = await checkSentence(claim, { index, reader: await context.reader(), signal });
+  const others = result.findings
+    .filter((finding) => !counts.phrases.some((phrase) => overlaps(phrase, finding)))
+    .map((finding) => inDocument(finding, claim, whole(summary.text)));
+  return {
+    risk: counts.findings.length ? 1 : result.risk,
+    findings: [...counts.findings, ...others].sort(byPosition),
+  };
+}
+
+/** No abstract says how many studies there are, so the reader sees neither the counts nor the citations. */
+function withoutCitations({ claim }: Written, counts: readonly Span[]): Span {
+  const hidden = [...counts, ...matches(claim, new RegExp(CITATION, "g"))];
+  return edited(
+    claim,
+    hidden.map((span) => ({ ...span, text: " ".repeat(span.text.length) })),
+  );
+}

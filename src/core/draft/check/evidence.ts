@@ -1,0 +1,75 @@
+import { LRUCache } from "lru-cache";
+import type { Passage, Source } from "../../check/result";
+import { SourceIndex } from "../../check/source-index";
+import type { Study } from "../../studies/study";
+import { issuesOf, type Issue, type Report } from "../aggregate/issues";
+import { outcomesIn } from "../document/read-document";
+import { groupedBy } from "../lists";
+import { escaped } from "../phrases";
+import { namedExposure } from "../plan/statements";
+import type { Statement } from "../realize/wording";
+import { namesIn } from "../write-bullet";
+
+/** The studies that a summary is linked to. Keep one while they are unchanged. */
+export class Evidence {
+  readonly issues: readonly Issue[];
+  readonly names: readonly string[];
+  private readonly byOutcome: ReadonlyMap<string, readonly Issue[]>;
+  private readonly indexes = new LRUCache<string, SourceIndex>({ max: 200 });
+
+  constructor(
+    readonly studies: readonly Study[],
+    /** The summary's sources that are no studies. */
+    readonly others: readonly Source[] = [],
+  ) {
+    this.issues = issuesOf(studies);
+    const printed = ({ outcome }: Issue): string => escaped(outcome).toLowerCase();
+    this.byOutcome = new Map(
+      groupedBy(this.issues, printed).map((group) => [printed(group[0]), group]),
+    );
+    this.names = namesIn(this.issues.flatMap(({ reports }) => reports));
+  }
+
+  /** The issue of each outcome that a statement names, or nothing where no study reports on one. */
+  issuesIn({ pair, result }: Required<Statement>): (Issue | undefined)[] {
+    return outcomesIn(pair.outcome, this.names).map((outcome) =>
+      this.byOutcome
+        .get(outcome.toLowerCase())
+        ?.find((issue) =>
+          issue.reports.some(
+            (report) =>
+              isOf(report, pair.exposure) &&
+              (report.result === "contain") === (result === "contain"),
+          ),
+        ),
+    );
+  }
+
+  /** The abstracts of the studies that a sentence cites or, if it cites none, every source. */
+  indexOf(cited: readonly Study[]): SourceIndex {
+    const key = JSON.stringify(cited.map(({ id }) => id));
+    const studies = cited.length ? cited : this.studies;
+    const sources = studies
+      .filter(({ retracted }) => !retracted)
+      .map(({ id, title, text }) => ({ name: id, text: `${text}\n\n${title}` }));
+    const index =
+      this.indexes.get(key) ??
+      new SourceIndex(cited.length ? sources : [...sources, ...this.others]);
+    this.indexes.set(key, index);
+    return index;
+  }
+}
+
+export function isOf({ exposure }: Report, printed: string): boolean {
+  return namedExposure(exposure).toLowerCase() === printed.toLowerCase();
+}
+
+export function quotesOf(reports: readonly Report[]): Passage[] {
+  return reports.map(({ study, rows }) => ({
+    start: 0,
+    end: 0,
+    text: "",
+    ...rows[0]?.quote,
+    source: study.id,
+  }));
+}

@@ -1,0 +1,228 @@
+import assert from "node:assert/strict";
+import { draftSettingsSchema, type DraftSettings } from "../../../src/core/draft/settings";
+import type { Study } from "../../../src/core/studies/study";
+import { drafted, FELL, mention, PRESSURE, ROSE, STAYED, trial, type Row } from "./invented";
+
+const ADULTS = { who: "adults with high blood pressure" };
+const MICE = { design: "animal", who: "male mice" } as const;
+const COHORT = { design: "observational" } as const;
+const PAIN: Row = ["garlic", "decrease", "pain"];
+
+describe("a draft", () => {
+  const cases: Record<string, [studies: Study[], operator: string, text: string]> = {
+    "sets an effect beside no clear effect": [
+      [trial("a", [FELL], ADULTS), trial("b", [FELL], ADULTS), trial("c", [STAYED])],
+      "contradiction",
+      "In two randomized trials in adults with high blood pressure, garlic lowered systolic blood pressure [1, 2]. A third trial found no clear difference [3], so the evidence is mixed.",
+    ],
+    "says when results are opposite": [
+      [trial("a", [FELL], { size: 1200 }), trial("b", [ROSE], COHORT)],
+      "contradiction",
+      "In a randomized trial of 1,200 participants, garlic lowered systolic blood pressure [1]. However, an observational study found that garlic was associated with higher systolic blood pressure [2]. These results point in opposite directions, so the evidence is conflicting [1, 2].",
+    ],
+    "counts studies, and not their sentences": [
+      [trial("a", [FELL, FELL, PAIN, ["garlic", "unclear", "weight"]], { ...ADULTS, size: 60 })],
+      "under-reported",
+      "In a randomized trial of 60 adults with high blood pressure, garlic reduced systolic blood pressure and pain [1]. The same trial found that garlic made no clear difference to weight [1]. This rests on only one study, so more research is needed [1].",
+    ],
+    "does not count a review as one more trial": [
+      [trial("a", [FELL]), trial("b", [FELL], { design: "systematic-review" })],
+      "under-reported",
+      "In a randomized trial, garlic lowered systolic blood pressure [1]. A systematic review pointed the same way [2]. The evidence here is limited to one primary study and one review [1, 2].",
+    ],
+    "knows one population under two names": [
+      [
+        trial("a", [FELL], { who: "hypertensive patients", size: 80 }),
+        trial("b", [FELL], { who: "adults with hypertension", size: 40 }),
+      ],
+      "population-scoping",
+      "In two randomized trials in hypertensive patients (80 and 40 participants), garlic lowered systolic blood pressure [1, 2]. These studies were limited to hypertensive patients, so the results may not apply to other groups [1, 2].",
+    ],
+    "keeps mice apart from people": [
+      [trial("a", [ROSE], MICE), trial("b", [FELL]), trial("c", [FELL]), trial("d", [FELL])],
+      "agreement",
+      "In three randomized trials, garlic lowered systolic blood pressure [1–3]. These results are consistent [1–3]. Separately, garlic raised systolic blood pressure in a study in mice [4].",
+    ],
+    "words a trial in rats as an animal study": [
+      [trial("a", [FELL], { who: "rats" }), trial("b", [FELL], MICE)],
+      "population-scoping",
+      "In two studies in rats and mice, garlic lowered systolic blood pressure [1, 2]. These studies were limited to rats and mice, so the results may not apply to people [1, 2].",
+    ],
+    "does not set a trend against an effect in its own direction": [
+      [trial("a", [FELL]), trial("b", [["garlic", "unclear", PRESSURE, { trend: "decrease" }]])],
+      "agreement",
+      "In a randomized trial, garlic lowered systolic blood pressure [1]. Another trial found that garlic made no clear difference to systolic blood pressure, though the results leaned towards a decrease [2]. These results are consistent [1, 2].",
+    ],
+    "compares the forms of an exposure, and names each": [
+      [
+        trial("a", [["garlic powder", "decrease", "pain"]]),
+        trial("b", [["aged garlic extract", "unclear", "pain"]]),
+      ],
+      "contradiction",
+      "In a randomized trial, garlic powder reduced pain [1]. However, another trial found that aged garlic extract made no clear difference to pain [2]. Not every result showed a clear difference, so the evidence is mixed [1, 2].",
+    ],
+    "names an active comparator, and a study's own mixed results": [
+      [
+        trial("a", [
+          ["garlic", "decrease", "pain", { comparator: mention("aspirin") }],
+          ["garlic", "unclear", "pain", { comparator: mention("aspirin") }],
+        ]),
+      ],
+      "under-reported",
+      "In a randomized trial, garlic reduced pain compared with aspirin, though not in every analysis [1]. This rests on only one study, so more research is needed [1].",
+    ],
+    "speaks of the risk of a disease, and of plural foods": [
+      [
+        trial(
+          "a",
+          [["walnuts", "decrease", "stroke", { quote: { start: 0, end: 7, text: "HR 0.8." } }]],
+          COHORT,
+        ),
+      ],
+      "under-reported",
+      "In an observational study, walnuts were associated with a lower risk of stroke [1]. This rests on only one study, so more research is needed [1].",
+    ],
+  };
+  for (const [title, [studies, operator, text]] of Object.entries(cases)) {
+    it(title, async () => {
+      const { bullets } = await drafted(studies);
+      assert.deepEqual(
+        bullets.map((bullet) => [bullet.operator, bullet.text]),
+        [[operator, text]],
+      );
+      assert.deepEqual(
+        bullets[0]!.studies.toSorted(),
+        studies.map(({ id }) => id),
+      );
+    });
+  }
+
+  it("never merges different concepts", async () => {
+    const rows: Row[] = [
+      ["fish", "decrease", "LDL"],
+      ["fried fish", "increase", "LDL"],
+      ["fish", "increase", "HDL"],
+    ];
+    const { bullets } = await drafted(rows.map((row, at) => trial(`${at}`, [row])));
+    assert.deepEqual(
+      bullets.map(({ operator }) => operator),
+      Array(3).fill("under-reported"),
+    );
+  });
+
+  it("lists its references in the order of citing", async () => {
+    const paper = {
+      authors: ["Okafor, Ada B.", "Lee, C", "Roy, D", "Wu, E"],
+      title: "Garlic *and* you?",
+      journal: "J Inv",
+      year: 2021,
+      doi: "10.5555/a_b",
+    };
+    const { markdown } = await drafted([trial("x", [STAYED]), trial("y", [FELL], paper)]);
+    assert.equal(
+      markdown.split("\n\n## References\n\n")[1],
+      "1. Okafor AB, Lee C, Roy D, et al. Garlic \\*and\\* you? J Inv. 2021. doi:10.5555/a\\_b.\n2. Invented study x. ID: x.\n",
+    );
+  });
+
+  it("cites by Pandoc keys that differ for like studies", async () => {
+    const paper = { authors: ["Müller, A"], year: 2020 };
+    const { markdown } = await drafted([trial("a", [FELL], paper), trial("b", [FELL], paper)], {
+      citations: "pandoc",
+    });
+    assert.match(markdown, /\[@muller2020invented; @muller2020invented-\w+\]\.\n$/);
+  });
+
+  describe("in choosing what to say", () => {
+    const studies = [
+      trial("a", [FELL]),
+      trial("b", [STAYED]),
+      trial("c", [PAIN]),
+      trial("d", [["coffee", "increase", "alertness"]]),
+      trial("e", [ROSE], { retracted: true }),
+    ];
+    const cited = async (...args: [Parameters<typeof drafted>[1], Partial<DraftSettings>?]) =>
+      (await drafted(studies, ...args)).bullets.map((bullet) => bullet.studies.join(""));
+
+    it("takes the most studied exposure, and no retracted study", async () =>
+      assert.deepEqual(await cited({}), ["ab", "c"]));
+    it("takes a topic", async () => assert.deepEqual(await cited({ about: "Coffee" }), ["d"]));
+    it("takes one outcome", async () =>
+      assert.deepEqual(await cited({ outcome: "blood pressure" }), ["ab"]));
+    it("puts a pin first", async () =>
+      assert.deepEqual(await cited({ pinned: ["pain"] }, { bullets: 1 }), ["c"]));
+    it("leaves out what is excluded", async () =>
+      assert.deepEqual(await cited({ excluded: [PRESSURE] }), ["c"]));
+    it("raises no doubtful, vague or hedged result unasked", async () => {
+      const hedged = { quote: { start: 0, end: 16, text: "It may bear on that." } };
+      const rows: Row[] = [
+        PAIN,
+        ["garlic", "decrease", "gout", { confidence: 0.5 }],
+        ["garlic", "decrease", "number"],
+        ["garlic", "decrease", "colds", hedged],
+      ];
+      const [unasked, asked] = [
+        await drafted([trial("a", rows)]),
+        await drafted([trial("a", rows)], { outcome: "gout" }),
+      ];
+      assert.deepEqual(
+        [unasked, asked].map(({ bullets }) => bullets[0]!.issues),
+        [["garlic → pain"], ["garlic → gout"]],
+      );
+    });
+    it("refuses a pin that fits nothing", () =>
+      assert.rejects(cited({ pinned: ["gout"] }), /"gout" cannot be pinned/));
+
+    it("suggests the nearest topics where there is no evidence", async () => {
+      const { bullets, message, suggestions } = await drafted(studies, { about: "cofee" });
+      assert.deepEqual(
+        [bullets, message, suggestions],
+        [[], 'No study reports a result on "cofee".', ["coffee", "garlic"]],
+      );
+      assert.deepEqual((await drafted(studies, { about: "coffee", outcome: "pain" })).suggestions, [
+        "alertness",
+      ]);
+    });
+  });
+
+  describe("with settings", () => {
+    const small = [
+      trial("a", [FELL], { size: 20, who: "men" }),
+      trial("b", [FELL], { size: 30, who: "women" }),
+    ];
+    const operator = async (settings: Partial<DraftSettings>) =>
+      (await drafted(small, {}, settings)).bullets[0]!.operator;
+
+    it("follows the thresholds", async () => {
+      assert.deepEqual(
+        await Promise.all([{}, { minStudies: 3 }, { minPopulations: 3 }].map(operator)),
+        ["agreement", "under-reported", "population-scoping"],
+      );
+    });
+
+    it("uses the first of the writer's operators that applies", async () => {
+      const operators = [
+        { name: "old", when: { year: { atMost: 2000 } }, prototype: "These are old." },
+        {
+          name: "small",
+          when: { size: { atMost: 50 }, designs: ["randomized-trial" as const] },
+          prototype: "{studies} of {exposure} had only {participants} people.",
+        },
+      ];
+      const [bullet] = (await drafted(small, {}, { operators })).bullets;
+      assert.deepEqual(
+        [bullet!.operator, bullet!.sentences.at(-1)!.text],
+        ["small", "Two studies of garlic had only 50 people [1, 2]."],
+      );
+    });
+
+    it("refuses an unknown placeholder or condition", () => {
+      const parse = (when: object, prototype: string) =>
+        draftSettingsSchema.safeParse({ operators: [{ name: "x", when, prototype }] }).success;
+      assert.deepEqual(
+        [parse({}, "On {outcome}."), parse({}, "On {dose}."), parse({ code: "1" }, "A.")],
+        [true, false, false],
+      );
+    });
+  });
+});

@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { insertDraft } from "../../../src/core/draft/insert";
+import { update } from "../../../src/core/draft/update/update";
+import type { Extractor, LinkKind, Phrase } from "../../../src/core/studies/extract/extractor";
+import type { Study } from "../../../src/core/studies/study";
+import { edited, matches, whole } from "../../../src/core/text/span";
+import { awkwardStudies } from "./arbitrary";
+import { drafted, FELL, plainDrafter, ROSE, STAYED, trial, type Row } from "./invented";
+
+/** It knows one claim: that garlic lowers blood pressure. */
+const extractor: Pick<Extractor, "read"> = {
+  read(sentence) {
+    const find = (words: RegExp, type: Phrase["type"]) =>
+      matches(sentence, words).map((span): Phrase => ({ ...span, type, confidence: 1 }))[0];
+    const [from, to] = [find(/garlic/gi, "food"), find(/blood pressure/g, "condition")];
+    const kind: LinkKind = "decrease";
+    return Promise.resolve(
+      from && to
+        ? { phrases: [from, to], links: [{ from, to, kind, confidence: 1 }] }
+        : { phrases: [], links: [] },
+    );
+  },
+};
+
+async function updated(old: string, ...studies: Study[]) {
+  return update(
+    old,
+    studies,
+    {},
+    { ...(await plainDrafter()), extractor: () => Promise.resolve(extractor) },
+  );
+}
+
+const body = ({ markdown }: { markdown: string }): string => markdown.split(/\s+## References/)[0]!;
+const [A, B] = [trial("a", [FELL]), trial("b", [FELL])];
+const PAIN: Row = ["garlic", "decrease", "pain"];
+
+describe("an update", () => {
+  for (const [how, old] of Object.entries({ "with the old studies": [A, B], "without them": [] })) {
+    it(`turns a draft's agreement into a contradiction, ${how}`, async () => {
+      const result = await updated((await drafted([A, B])).markdown, ...old, trial("c", [STAYED]));
+      assert.equal(
+        result.markdown,
+        "- In two randomized trials, garlic lowered systolic blood pressure [1, 2]. However, in a randomized trial, garlic made no clear difference to systolic blood pressure [3]. Not every result showed a clear difference, so the evidence is mixed [1–3].\n\n" +
+          "## References\n\n1. Invented study a. ID: a.\n2. Invented study b. ID: b.\n3. Invented study c. ID: c.\n",
+      );
+      assert.deepEqual(
+        result.bullets.map(({ operator }) => operator),
+        ["contradiction"],
+      );
+    });
+  }
+
+  it("keeps a verdict for the outcomes that the new study leaves alone", async () => {
+    const { markdown } = await drafted([trial("a", [FELL, PAIN])]);
+    assert.equal(
+      body(await updated(markdown, B)),
+      "- In a randomized trial, garlic reduced systolic blood pressure and pain [1]. For pain, this rests on only one study, so more research is needed [1]. Similarly, in a randomized trial, garlic lowered systolic blood pressure [2]. For systolic blood pressure, these results are consistent [1, 2].",
+    );
+  });
+
+  it("adds a bullet for a new outcome, and none for another exposure", async () => {
+    const { markdown } = await drafted([A, B]);
+    const result = await updated(
+      markdown,
+      trial("c", [PAIN]),
+      trial("d", [["tea", "decrease", "pain"]]),
+    );
+    assert.equal(
+      body(result),
+      `${body({ markdown })}\n- In a randomized trial, garlic reduced pain [3]. This rests on only one study, so more research is needed [3].`,
+    );
+  });
+
+  it("lets a mouse study overturn nothing", async () => {
+    const { markdown } = await drafted([A, B]);
+    const result = await updated(markdown, trial("c", [ROSE], { design: "animal", who: "mice" }));
+    assert.equal(
+      body(result),
+      `${body({ markdown })} Separately, in a study in mice, garlic raised systolic blood pressure [3].`,
+    );
+  });
+
+  it("puts news on people before the animal studies", async () => {
+    const { markdown } = await drafted([
+      A,
+      B,
+      trial("m", [FELL], { design: "animal", who: "mice" }),
+    ]);
+    assert.match(
+      body(await updated(markdown, trial("c", [STAYED]))),
+      /\[1, 2\]\. However, .*mixed \[1, 2, 4\]\. Separately, .* mice \[3\]\.$/,
+    );
+  });
+
+  const NEWS =
+    "However, in a randomized trial, garlic raised systolic blood pressure [1]. These results point in opposite directions, so the evidence is conflicting [1].";
+  const people: Record<string, [old: string, fused: string]> = {
+    "an uncited claim": [
+      "\uFEFF# Notes\r\n\r\n**Garlic** lowers  blood pressure. I like it.\r\n",
+      `\uFEFF# Notes\r\n\r\n**Garlic** lowers  blood pressure. ${NEWS} I like it.`,
+    ],
+    "a verdict of its own": [
+      "Garlic lowers blood pressure. The evidence is consistent. Cook it gently.",
+      `Garlic lowers blood pressure. ${NEWS} Cook it gently.`,
+    ],
+    "agreement inside its claim": [
+      "Studies agree that garlic lowers blood pressure.",
+      `Earlier studies found that garlic lowers blood pressure. ${NEWS}`,
+    ],
+    "no full stop": [
+      "* Garlic lowers blood pressure\n* Tea is hot",
+      `* Garlic lowers blood pressure. ${NEWS}\n* Tea is hot`,
+    ],
+  };
+  for (const [what, [old, fused]] of Object.entries(people)) {
+    it(`changes only what it must in a person's text with ${what}`, async () => {
+      const result = await updated(old, trial("c", [ROSE]));
+      assert.equal(body(result), fused);
+      assert.equal(/[^\r]\n/.test(result.markdown), !old.includes("\r"));
+      assert.deepEqual((await updated(result.markdown, trial("c", [ROSE]))).edits, []);
+    });
+  }
+
+  it("goes on with a person's numbering, and knows a study by its DOI", async () => {
+    const old =
+      "Garlic lowers blood pressure.[4]\n\nReferences\n\n[4] Lee. On garlic. https://doi.org/10.5555/A\n";
+    const { markdown } = await updated(old, { ...A, doi: "10.5555/a" }, B);
+    assert.match(
+      markdown,
+      /pressure\.\[4\] Similarly, .* \[5\]\. These results are consistent \[4, 5\]\.\n[^]*\/A\n\[5\] Invented study b\. ID: b\.\n$/,
+    );
+  });
+
+  it("refuses an empty summary", () => assert.rejects(updated(" ", A), /empty/));
+
+  it("finds nothing to change in a fresh draft, or in an updated one", () =>
+    fc.assert(
+      fc.asyncProperty(awkwardStudies, async (studies) => {
+        const old = studies.slice(0, Math.ceil(studies.length / 2));
+        const { markdown } = await drafted(old);
+        const same = await updated(markdown, ...old);
+        assert.deepEqual(
+          [same.markdown, same.message?.startsWith("Nothing needs to change")],
+          [markdown, true],
+        );
+        const once = await updated(markdown, ...studies);
+        assert.deepEqual((await updated(once.markdown, ...studies)).edits, []);
+      }),
+      { seed: 1, numRuns: 25, endOnFailure: true },
+    ));
+});
+
+describe("inserting a draft", () => {
+  it("numbers it after the document's own references, and stays above them", async () => {
+    const text = "Tea is hot [1].\n\n## References\n\n1. A book.\n";
+    const { edits } = await insertDraft(text, text.length, [A], {}, await plainDrafter());
+    assert.match(
+      edited(whole(text), edits).text,
+      /^Tea is hot \[1\]\.\n\n- In a .* \[2\]\.\n\n## References\n\n1\. A book\.\n2\. Invented study a\. ID: a\.\n$/,
+    );
+  });
+});
