@@ -14,15 +14,23 @@ from torch import nn
 def export_int8(model: nn.Module, outputs: list[str], path: Path) -> None:
     """`model` takes `ids` and `features` for one sequence of any length."""
     example = torch.full((1, 40), 5)
+    inputs = {"ids": (example, 1), "features": (torch.zeros_like(example), 1)}
+    export_graph(model, inputs, outputs, path)
+
+
+def export_graph(
+    model: nn.Module, inputs: dict[str, tuple[torch.Tensor, int]], outputs: list[str], path: Path
+) -> None:
+    """Each input is an example, and the axis along which its length may differ."""
     with tempfile.TemporaryDirectory() as folder:
         floats = Path(folder, "model.onnx")
         torch.onnx.export(
             model.eval(),
-            (example, torch.zeros_like(example)),
+            tuple(example for example, _ in inputs.values()),
             floats,
-            input_names=["ids", "features"],
+            input_names=list(inputs),
             output_names=outputs,
-            dynamic_axes={name: {1: "tokens"} for name in ("ids", "features")},
+            dynamic_axes={name: {axis: f"axis {axis}"} for name, (_, axis) in inputs.items()},
             # Folding would write the int8 tables out as floats.
             do_constant_folding=False,
             dynamo=False,

@@ -1,0 +1,81 @@
+/** The paper's measures. Each reads the text of a draft, and not the plan that it was made from. */
+import { issuesOf, sameExposure } from "../../src/core/draft/aggregate/issues";
+import { Citations } from "../../src/core/draft/document/citations";
+import { readDocument } from "../../src/core/draft/document/read-document";
+import { covers } from "../../src/core/draft/select/topics";
+import { claimsOf, type Claim } from "../../src/core/draft/update/claims";
+import { namesIn } from "../../src/core/draft/write-bullet";
+import { isAbout, type Vocabulary } from "../../src/core/studies/concepts";
+import type { Relation, Study } from "../../src/core/studies/study";
+import { importExtractor } from "../../src/models/read-studies";
+
+export async function statedIn(
+  markdown: string,
+  studies: readonly Study[],
+  vocabulary: Vocabulary,
+): Promise<Claim[]> {
+  const names = namesIn(issuesOf(studies).flatMap(({ reports }) => reports));
+  const claims: Claim[] = [];
+  for (const block of readDocument(markdown, "markdown", names)) {
+    claims.push(...(await claimsOf(block, names, { vocabulary, extractor: importExtractor })));
+  }
+  return claims;
+}
+
+/** KG(I), for each claim: whether every study that it cites has that row. */
+export function inInput(
+  claims: readonly Claim[],
+  markdown: string,
+  studies: readonly Study[],
+): boolean[] {
+  const citations = new Citations(markdown, studies, "numbered");
+  return claims.map(({ exposure, outcome, relation, sentence: { labels } }) => {
+    const has = (label: string): boolean =>
+      citations
+        .studyOf(label)
+        ?.findings.some(
+          (row) =>
+            row.exposure.name === exposure &&
+            row.outcome.name === outcome &&
+            row.relation === relation,
+        ) ?? false;
+    return labels.length > 0 && labels.every(has);
+  });
+}
+
+/** KG(G), for each of the reference's pairs: whether it is stated. As in the paper, the relation's kind is not compared. */
+export function inOutput(
+  reference: readonly Relation[],
+  claims: readonly Claim[],
+  vocabulary: Vocabulary,
+): boolean[] {
+  const pairs = new Map(
+    reference.map(({ exposure, outcome }) => [
+      `${exposure.name}\n${outcome.name}`,
+      [exposure.name, outcome.name] as const,
+    ]),
+  );
+  const isAkin = (a: string, b: string): boolean =>
+    sameExposure(a, b) || isAbout(a, b, vocabulary) || isAbout(b, a, vocabulary);
+  return [...pairs.values()].map(([exposure, outcome]) =>
+    claims.some((claim) => covers(outcome, claim.outcome) && isAkin(claim.exposure, exposure)),
+  );
+}
+
+/** The F1 of the longest common subsequence of words. */
+export function rougeL(text: string, reference: string): number {
+  const [own = [], wanted = []] = [text.replace(/\[.*?\]/g, ""), reference].map(
+    (one) => one.toLowerCase().match(/[a-z\d]+/g) ?? [],
+  );
+  let lengths: number[] = [];
+  for (const word of own) {
+    const above = lengths;
+    lengths = [];
+    wanted.forEach((other, at) =>
+      lengths.push(
+        word === other ? (above[at - 1] ?? 0) + 1 : Math.max(above[at] ?? 0, lengths[at - 1] ?? 0),
+      ),
+    );
+  }
+  return (2 * (lengths.at(-1) ?? 0)) / Math.max(1, own.length + wanted.length);
+}
