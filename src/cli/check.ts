@@ -2,16 +2,18 @@ import { relative } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { checkSummary, preferredFixes } from "../core/check/check-summary";
 import type { Reader } from "../core/check/reader";
-import type { Source } from "../core/check/result";
 import { SourceIndex } from "../core/check/source-index";
 import { InputError, messageOf } from "../core/input-error";
 import { loadReader } from "../models/reader";
+import { studyFilesAmong } from "../workspace/draft-file";
 import { isMarkdown } from "../workspace/file-names";
 import { findSources } from "../workspace/find-sources";
+import { linkedChecker, readStudyText, type SummaryChecker } from "../workspace/linked-checker";
 import { readText } from "../workspace/text-file";
 import { checkBatch } from "./check-batch";
 import { describeFindings, type Checked } from "./check-report";
 import { fail, noteFindings } from "./exit";
+import { IN_A_TERMINAL } from "./load-studies";
 
 export interface CheckOptions {
   readonly source?: readonly string[];
@@ -49,11 +51,20 @@ async function checkFile(
   reader: () => Promise<Reader>,
 ): Promise<Checked> {
   const original = await readText(path);
-  const sources = await readSources(path, original, options);
-  const index = new SourceIndex(sources);
+  const names = await sourceNames(path, original, options);
+  const studyFiles = studyFilesAmong(names, path, original);
+  const sources = await Promise.all(
+    names.map(async (name) => ({
+      name,
+      text: await (studyFiles.includes(name) ? readStudyText(name) : readText(name)),
+    })),
+  );
+  const checker = studyFiles.length
+    ? await linkedChecker({ sources, studyFiles }, IN_A_TERMINAL.read, reader)
+    : plainChecker(new SourceIndex(sources), reader);
   const run = async (text: string): Promise<Checked> => {
     const summary = { text, markup: isMarkdown(path) ? "markdown" : "plain" } as const;
-    const result = await checkSummary(summary, index, await reader()).catch((error: unknown) => {
+    const result = await checker(path, summary).catch((error: unknown) => {
       throw new InputError(`${path}: ${messageOf(error)}`);
     });
     return { path, text, sources, result, mended: 0 };
@@ -67,16 +78,20 @@ async function checkFile(
   return { ...(await run(fixed)), mended: preferredFixes(findings).length };
 }
 
-async function readSources(
+function plainChecker(index: SourceIndex, reader: () => Promise<Reader>): SummaryChecker {
+  return async (_, summary) => checkSummary(summary, index, await reader());
+}
+
+async function sourceNames(
   path: string,
   text: string,
   { source }: CheckOptions,
-): Promise<Source[]> {
+): Promise<readonly string[]> {
   const names = source ?? (await findSources(path, text)).map((found) => relative(".", found));
   if (!names.length) {
     throw new InputError(
       `${path}: no source found; give --source FILE, or name the pair NAME.summary.md and NAME.source.txt`,
     );
   }
-  return Promise.all(names.map(async (name) => ({ name, text: await readText(name) })));
+  return names;
 }

@@ -2,8 +2,11 @@
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../package.json";
 import type { CheckOptions } from "./check";
+import type { DraftOptions } from "./draft";
 import { EXIT, fail } from "./exit";
 import type { StudiesOptions } from "./studies";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 // Each command loads its own code, so that none waits for another's libraries.
 const program = new Command("sourcebound").description(description).version(version).exitOverride();
@@ -12,11 +15,7 @@ program
   .command("check")
   .description("find what a summary's sources do not support")
   .argument("[summaries...]", "Markdown or plain text files")
-  .option(
-    "--source <file>",
-    "check against this file; repeat for several",
-    (file: string, earlier?: string[]) => [...(earlier ?? []), file],
-  )
+  .option("--source <file>", "check against this file; repeat for several", collect)
   .addOption(
     new Option("--format <format>", "how to print findings")
       .choices(["text", "json"])
@@ -46,6 +45,27 @@ program
   .option("--keep-duplicates", "do not merge records of the same study")
   .action(async (files: string[], options: StudiesOptions) => {
     await (await import("./studies")).studies(files, options);
+  });
+
+program
+  .command("draft")
+  .description("draft a cited summary of what studies found, or update one")
+  .argument("[files...]", "exports, articles, folders or *.studies.json tables")
+  .option("--about <topic>", "the exposure; by default, the one that most studies report on")
+  .option("--outcome <outcome>", "write one bullet, on this outcome")
+  .option("--pin <outcome>", "always include this outcome; repeat for several", collect)
+  .option("--exclude <outcome>", "leave this outcome out; repeat for several", collect)
+  .option("--reword <number>", "say the same in other words: 1, 2, 3...")
+  .option("--update <file>", "fuse the studies into this summary, and print the new text")
+  .addOption(new Option("--citations <style>", "how to cite").choices(["numbered", "pandoc"]))
+  .option("--output <file>", "write the Markdown to this file")
+  .addOption(
+    new Option("--format <format>", "how to print the draft")
+      .choices(["markdown", "json"])
+      .default("markdown"),
+  )
+  .action(async (files: string[], options: DraftOptions) => {
+    await (await import("./draft")).draftCommand(files, options);
   });
 
 program

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Pair } from "../core/studies/table/overview";
+import type { DraftRequest } from "../core/draft/draft";
+import type { PairName } from "../core/studies/table/overview";
 import { Button } from "./controls/button";
 import { Tabs } from "./controls/tabs";
 import { send } from "./host";
 import type { Status } from "./messages";
 import { ImportStatus } from "./import-status";
 import { ConceptsTab } from "./tabs/concepts";
+import { DraftTab } from "./tabs/draft";
 import { OverviewTab } from "./tabs/overview";
 import { RelationsTab } from "./tabs/relations";
 import { StudiesTab } from "./tabs/studies";
@@ -14,19 +16,38 @@ import { count, type View } from "./view";
 
 export function App({ view, status }: { view: View; status: Status }): VNode {
   const [tab, setTab] = useState("Overview");
-  const [pair, setPair] = useState<Pair>();
+  const [pair, setPair] = useState<PairName>();
+  const [request, setRequest] = useState<DraftRequest>({});
   if (status.refusal) return <Refusal cause={status.refusal} />;
 
-  const showRows = (chosen: Pair): void => {
+  const showRows = (chosen: PairName): void => {
     // A new object each time, so that choosing a pair again goes to its first row again.
     setPair({ ...chosen });
     setTab("Relations");
   };
+  const draftOf = (pinned: readonly string[]): void => {
+    setRequest({ citations: request.citations, pinned, onlyPinned: true });
+    setTab("Draft");
+  };
+  const pins = { request, onRequest: setRequest, onDraft: draftOf };
   const tabs = {
     Overview: <OverviewTab view={view} onChoose={showRows} />,
-    Relations: <RelationsTab view={view} pair={pair} onAllPairs={() => setPair(undefined)} />,
+    Relations: (
+      <RelationsTab view={view} pair={pair} pins={pins} onAllPairs={() => setPair(undefined)} />
+    ),
     Studies: <StudiesTab view={view} />,
     Concepts: <ConceptsTab view={view} />,
+    Draft: (
+      <DraftTab
+        view={view}
+        isShown={tab === "Draft" && !status.progress}
+        request={request}
+        onRequest={setRequest}
+        onShowRow={({ finding }) =>
+          showRows({ exposure: finding.exposure.name, outcome: finding.outcome.name })
+        }
+      />
+    ),
   };
   const isEmpty = view.studies.length === 0;
   return (

@@ -10,6 +10,7 @@ import { viewOf } from "./view";
 let view = viewOf(EMPTY_TABLE);
 
 window.addEventListener("message", ({ data }: MessageEvent<ToPanel>) => {
+  if (data.type !== "update") return;
   const table = patched(view.table, data.patch);
   if (table !== view.table) view = viewOf(table);
   render(<App view={view} status={data.status} />, document.body);

@@ -10,16 +10,19 @@ export type Checker = (
   signal: AbortSignal,
 ) => Promise<Result>;
 
-/** Loads the model at the first check, so that a writer with no summaries pays nothing for it. */
+let reader: Promise<Reader> | undefined;
+
 export function modelChecker(): Checker {
-  let reader: Promise<Reader> | undefined;
-  return async (summary, index, signal) => {
-    reader ??= import("../models/reader")
-      .then(({ loadReader }) => loadReader())
-      .catch((error: unknown) => {
-        reader = undefined;
-        throw new Error(`The model would not load: ${messageOf(error)}`);
-      });
-    return checkSummary(summary, index, await reader, signal);
-  };
+  return async (summary, index, signal) =>
+    checkSummary(summary, index, await sharedReader(), signal);
+}
+
+/** Loads the model at the first check, so that a writer with no summaries pays nothing for it. */
+export function sharedReader(): Promise<Reader> {
+  return (reader ??= import("../models/reader")
+    .then(({ loadReader }) => loadReader())
+    .catch((error: unknown) => {
+      reader = undefined;
+      throw new Error(`The model would not load: ${messageOf(error)}`);
+    }));
 }

@@ -5,7 +5,7 @@ import type { Checker } from "./checker";
 import { DocumentCheck } from "./document-check";
 import { pathOf } from "./file-uri";
 import type { Outcome } from "./outcome";
-import { readSource, SourceSet, type SourceFile } from "./source-set";
+import { readSource, readStudySource, SourceSet, type SourceFile } from "./source-set";
 
 /** The checks of all open documents, and which of them a change affects. */
 export class Checks {
@@ -29,7 +29,7 @@ export class Checks {
     else {
       const check = new DocumentCheck(path, document, {
         check: this.check,
-        readSources: (paths, last) => this.readSources(paths, last),
+        readSources: (paths, studyFiles, last) => this.readSources(paths, studyFiles, last),
         report: (outcome) => this.report(uri, outcome),
       });
       this.byUri.set(uri, check);
@@ -57,11 +57,18 @@ export class Checks {
     for (const check of this.byUri.values()) check.refresh();
   }
 
-  private async readSources(paths: readonly string[], last?: SourceSet): Promise<SourceSet> {
+  private async readSources(
+    paths: readonly string[],
+    studyFiles: readonly string[],
+    last?: SourceSet,
+  ): Promise<SourceSet> {
     const checks = [...this.byUri.values()];
     const files: SourceFile[] = [];
     for (const path of paths) {
-      files.push(await readSource(path, checks.find((check) => check.path === path)?.document));
+      const open = checks.find((check) => check.path === path)?.document;
+      files.push(
+        await (studyFiles.includes(path) ? readStudySource(path) : readSource(path, open)),
+      );
     }
     const known = [last, ...checks.map(({ sources }) => sources)];
     return known.find((sources) => sources?.holds(files)) ?? new SourceSet(files);

@@ -3,18 +3,24 @@ import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { messageOf } from "../core/input-error";
+import { studyFilesAmong } from "../workspace/draft-file";
 import { isMarkdown, isNamedSummary } from "../workspace/file-names";
 import { findSources } from "../workspace/find-sources";
 import type { Checker } from "./checker";
 import type { Outcome } from "./outcome";
 import type { SourceSet } from "./source-set";
+import { checkAgainstStudies } from "./study-checker";
 
 const PAUSE_MS = 300;
 
 export interface Host {
   readonly check: Checker;
   /** Gives `last` itself if no source has changed. */
-  readSources(paths: readonly string[], last?: SourceSet): Promise<SourceSet>;
+  readSources(
+    paths: readonly string[],
+    studyFiles: readonly string[],
+    last?: SourceSet,
+  ): Promise<SourceSet>;
   report(outcome: Outcome): void;
 }
 
@@ -92,7 +98,8 @@ export class DocumentCheck {
       this.settle({ state: isNamedSummary(this.path) ? "unlinked" : "none" });
       return;
     }
-    const sources = await this.host.readSources(paths, this.sources);
+    const studyFiles = studyFilesAmong(paths, this.path, this.document.getText());
+    const sources = await this.host.readSources(paths, studyFiles, this.sources);
     signal.throwIfAborted();
     if (!this.run || sources !== this.sources) {
       this.stopRun();
@@ -112,7 +119,9 @@ export class DocumentCheck {
     try {
       // Indexing a long source blocks, so the status goes out first.
       await setTimeout(0, undefined, { signal });
-      const { findings } = await this.host.check({ text, markup }, sources.index, signal);
+      const { findings } = await (sources.files.some(({ holdsStudies }) => holdsStudies)
+        ? checkAgainstStudies(this.path, { text, markup }, sources, signal)
+        : this.host.check({ text, markup }, sources.index, signal));
       if (!signal.aborted) this.settle({ state: "checked", summary, sources, findings });
     } catch (error) {
       if (!signal.aborted) this.fail(error);

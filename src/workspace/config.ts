@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
+import { draftSettingsSchema } from "../core/draft/settings";
 import { InputError, messageOf } from "../core/input-error";
 import { readText, withoutBom } from "./text-file";
 
@@ -21,6 +22,7 @@ export const configSchema = z.strictObject({
     .describe(
       "For each summary, or glob of summaries, its sources: files, folders or globs. All are relative to this file.",
     ),
+  drafts: draftSettingsSchema.optional().describe("How studies are summed up in drafts."),
 });
 
 export type Settings = z.infer<typeof configSchema>;

@@ -18,6 +18,13 @@ export function frontMatterSources(path: string, text: string): string[] {
   return parsed.data.filter((name) => name !== "");
 }
 
+/** The value of a key in a document's front matter, with every scalar as text. */
+export function frontMatterValue(path: string, text: string, key: string): unknown {
+  const yaml = frontMatter(text)?.text ?? "";
+  const hasKey = yaml.split("\n").some((line) => line.startsWith(`${key}:`));
+  return hasKey ? valuesOf(path, parse(path, yaml))[key] : undefined;
+}
+
 /** The edit that adds `added` to the sources in the front matter, and leaves its other keys as typed. */
 export function frontMatterEdit(path: string, text: string, added: readonly string[]): Span {
   const newline = text.includes("\r\n") ? "\r\n" : "\n";

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { FrameLocator, Page } from "playwright-core";
 import { startCodeServer, type CodeServer } from "./code-server";
+import { eventually } from "./eventually";
 import { PROJECT, temporaryFolder, type Files } from "./folders";
 import { CHROMIUM, CODE_SERVER } from "./programs";
 
@@ -35,6 +36,19 @@ export async function runCommand(page: Page, title: string): Promise<void> {
   await page.keyboard.press("F1");
   await page.locator(".quick-input-box input").fill(`>${title}`);
   await page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
+}
+
+/** In a new profile, a table opens as text until the extension host has started. */
+export async function waitForExtension(page: Page): Promise<void> {
+  const briefly = { timeout: 3000 };
+  await eventually(async () => {
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("F1");
+    await page.locator(".quick-input-box input").fill(">Compare Studies", briefly);
+    await page.getByRole("option", { name: "Sourcebound: Compare" }).click(briefly);
+  });
+  await page.getByRole("option", { name: "The Clipboard" }).waitFor();
+  await page.keyboard.press("Escape");
 }
 
 export function webview(page: Page): FrameLocator {

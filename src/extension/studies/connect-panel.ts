@@ -3,6 +3,7 @@ import { EMPTY_TABLE } from "../../core/studies/table/table";
 import type { FromPanel, ToPanel } from "../../panel/messages";
 import { patchBetween } from "../../panel/patch";
 import type { ImportInput } from "../../server/studies/requests";
+import { PanelDrafts } from "../drafts/panel-drafts";
 import { chooseInput } from "./choose-input";
 import { exportTable } from "./export-table";
 import { importInto } from "./import-into";
@@ -31,6 +32,7 @@ export function connectPanel(
   const add = (input?: ImportInput): unknown => input && importInto(document, input, script);
   // A page can load again, as when it moves to another window, and then starts empty.
   let listener: vscode.Disposable | undefined;
+  const drafts = new PanelDrafts(document, script);
   const handlers: Handlers = {
     ready: () => {
       listener ??= document.onDidChange(update);
@@ -42,11 +44,18 @@ export function connectPanel(
     cancelImport: () => document.importing?.abort(),
     dismissProblems: () => document.setStatus({ problems: [] }),
     export: () => exportTable(document),
+    draft: async ({ request }) => {
+      const drafted = await drafts.preview(request);
+      if (drafted) post({ type: "drafted", ...drafted });
+    },
+    openDraft: ({ request }) => drafts.open(request),
+    insertDraft: ({ request }) => drafts.insert(request),
     openAsText: () => vscode.commands.executeCommand("vscode.openWith", document.uri, "default"),
   };
   webview.onDidReceiveMessage((message: FromPanel) =>
     showErrors(() => (handlers[message.type] as (message: FromPanel) => unknown)(message)),
   );
+  panel.onDidDispose(() => drafts.dispose());
   panel.onDidDispose(() => void listener?.dispose());
 
   const roots = ["dist", "media"].map((folder) => vscode.Uri.joinPath(extension, folder));

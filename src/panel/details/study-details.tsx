@@ -19,12 +19,22 @@ interface Props {
   readonly owner: StudyView;
   readonly row?: RowView;
   readonly editing?: Editing;
+  /** More buttons. */
+  readonly actions?: VNode;
   readonly onEdit: (editing?: Editing) => void;
   readonly onClose: () => void;
 }
 
 /** A study's abstract and what can be done with it, or with one of its rows. */
-export function StudyDetails({ view, owner, row, editing, onEdit, onClose }: Props): VNode {
+export function StudyDetails({
+  view,
+  owner,
+  row,
+  editing,
+  actions,
+  onEdit,
+  onClose,
+}: Props): VNode {
   const { study, entry } = owner;
   const finding = row?.finding;
   const done = (): void => {
@@ -64,6 +74,7 @@ export function StudyDetails({ view, owner, row, editing, onEdit, onClose }: Pro
                 {row.excluded ? "Include" : "Exclude"} Row
               </Button>
             )}
+            {actions}
             <Button onClick={() => toggleStudy(owner)}>
               {owner.excluded ? "Include" : "Exclude"} Study
             </Button>
@@ -96,7 +107,7 @@ export function toggleStudy({ study, excluded }: StudyView): void {
 }
 
 /** In full, since the grid cuts long cells short. */
-function Claim({ row }: { row: RowView }): VNode {
+export function Claim({ row }: { row: RowView }): VNode {
   const { exposure, outcome, comparator, effect } = row.finding;
   return (
     <p class="claim">

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { RELATIONS } from "../../core/studies/study";
 import { RELATION_LABELS, relationLabel } from "../../core/studies/table/labels";
-import type { Pair } from "../../core/studies/table/overview";
+import type { PairName } from "../../core/studies/table/overview";
 import { Button } from "../controls/button";
 import { Filter, type Filters, passes, Search } from "../controls/filters";
 import { focusGrid, Grid } from "../controls/grid";
 import { Sign } from "../controls/sign";
 import type { Column } from "../controls/sorting";
 import { type Editing, StudyDetails, toggleRow } from "../details/study-details";
+import { DraftRows, PinRow, type Pins } from "../draft/pins";
 import { count, isDoubtful, type RowView, searchFor, type View } from "../view";
 import { DESIGN_FILTERS, studyColumns } from "./study-columns";
 
@@ -52,11 +53,12 @@ const FILTERS: Filters<RowView> = {
 interface Props {
   readonly view: View;
   /** The only pair to show. */
-  readonly pair?: Pair;
+  readonly pair?: PairName;
+  readonly pins: Pins;
   readonly onAllPairs: () => void;
 }
 
-export function RelationsTab({ view, pair, onAllPairs }: Props): VNode {
+export function RelationsTab({ view, pair, pins, onAllPairs }: Props): VNode {
   const [search, setSearch] = useState("");
   const [design, setDesign] = useState<string>();
   const [filter, setFilter] = useState<string>();
@@ -97,6 +99,7 @@ export function RelationsTab({ view, pair, onAllPairs }: Props): VNode {
         <span class="shown" role="status">
           {count(shown.length, "row")}
         </span>
+        <DraftRows rows={shown} pins={pins} />
       </div>
       {pair && (
         <div class="bar pair">
@@ -127,13 +130,14 @@ export function RelationsTab({ view, pair, onAllPairs }: Props): VNode {
           editing={editing}
           onEdit={setEditing}
           onClose={() => select(undefined)}
+          actions={<PinRow row={row} pins={pins} />}
         />
       )}
     </>
   );
 }
 
-function isOn(pair: Pair | undefined, { finding }: RowView): boolean {
+function isOn(pair: PairName | undefined, { finding }: RowView): boolean {
   return (
     !pair || (finding.exposure.name === pair.exposure && finding.outcome.name === pair.outcome)
   );

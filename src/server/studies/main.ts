@@ -1,5 +1,6 @@
 /** The process that runs one job for the panel. It is apart from the checker's, and is killed to cancel. */
 import { messageOf } from "../../core/input-error";
+import { draftJob, insertJob, updateJob } from "./draft-jobs";
 import { importStudies } from "./import-studies";
 import type { Jobs, Reply, Request } from "./requests";
 
@@ -7,7 +8,7 @@ const JOBS: {
   readonly [Name in keyof Jobs]: (
     input: Jobs[Name]["input"],
   ) => AsyncIterable<Jobs[Name]["report"]>;
-} = { import: importStudies };
+} = { import: importStudies, draft: draftJob, insert: insertJob, update: updateJob };
 
 async function run<Name extends keyof Jobs>({ job, input }: Request<Name>): Promise<void> {
   try {

@@ -1,9 +1,39 @@
+import type { Draft, DraftRequest } from "../../core/draft/draft";
+import type { Span } from "../../core/text/span";
 import type { Study } from "../../core/studies/study";
 import type { Problem } from "../../formats/studies/parse-studies";
 
 /** The jobs of the studies process: what each takes, and what it reports as it goes. */
 export interface Jobs {
   readonly import: { readonly input: ImportInput; readonly report: ImportReport };
+  readonly draft: { readonly input: DraftInput; readonly report: Omit<Draft, "cited"> & Cited };
+  readonly insert: {
+    readonly input: DraftInput & { readonly text: string; readonly offset: number };
+    readonly report: Edits;
+  };
+  readonly update: { readonly input: UpdateInput; readonly report: Edits & Pick<Draft, "message"> };
+}
+
+export interface DraftInput {
+  /** The table's file, whose folder decides the settings. */
+  readonly path: string;
+  readonly studies: readonly Study[];
+  readonly request: DraftRequest;
+}
+
+export interface UpdateInput {
+  readonly path: string;
+  readonly text: string;
+  /** Besides those that the summary is linked to. */
+  readonly files: readonly string[];
+}
+
+interface Cited {
+  readonly cited: readonly (readonly [label: string, study: Study])[];
+}
+
+export interface Edits extends Cited {
+  readonly edits: readonly Span[];
 }
 
 export type ImportInput = { readonly paths: readonly string[] } | { readonly pasted: string };

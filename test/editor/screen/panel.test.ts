@@ -6,10 +6,16 @@ import type { Table } from "../../../src/core/studies/table/table";
 import { parseTable, printTable } from "../../../src/formats/table/json";
 import { claims, type Result, study, tableOf } from "../../core/studies/table/invented";
 import { eventually } from "../../harness/eventually";
-import { describeScreen, openScreen, runCommand, type Screen, webview } from "../../harness/screen";
+import {
+  describeScreen,
+  openScreen,
+  runCommand,
+  type Screen,
+  waitForExtension,
+  webview,
+} from "../../harness/screen";
 import { TEA_TABLE } from "./tea-studies";
 
-const BRIEFLY = { timeout: 3000 };
 const MARKUP = "<b id=made>Tea</b> &amp; <i>sleep</i>";
 const NEWER = '{ "version": 2, "studies": [] }';
 const ABSTRACT =
@@ -40,15 +46,7 @@ describeScreen("the study panel", () => {
     this.timeout(300_000);
     screen = await openScreen(FILES, "notes.txt");
     panel = webview(screen.page);
-    // In a new profile, a table opens as text until the extension host has started.
-    await eventually(async () => {
-      await press("Escape");
-      await press("F1");
-      await screen.page.locator(".quick-input-box input").fill(">Compare Studies", BRIEFLY);
-      await screen.page.getByRole("option", { name: "Sourcebound: Compare" }).click(BRIEFLY);
-    });
-    await screen.page.getByRole("option", { name: "The Clipboard" }).waitFor();
-    await press("Escape");
+    await waitForExtension(screen.page);
     await open("tea.studies.json");
   });
   after(() => screen.close());

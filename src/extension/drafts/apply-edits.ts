@@ -1,0 +1,33 @@
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { InputError } from "../../core/input-error";
+import type { Edits } from "../../server/studies/requests";
+import { addToBibliography, bibliographyOf, keyed } from "../../workspace/bibliography";
+import { asPlainText } from "../plain-text";
+
+/** Edits a document in one undoable step, if it still has the text that the edits were made for. */
+export async function applyEdits(
+  document: vscode.TextDocument,
+  madeFor: string,
+  { edits, cited }: Edits,
+): Promise<void> {
+  const name = basename(document.uri.path);
+  if (document.getText() !== madeFor)
+    throw new InputError(`${name} changed meanwhile, so it was left as it is. Try again.`);
+  const edit = new vscode.WorkspaceEdit();
+  for (const { start, end, text } of edits) {
+    edit.replace(
+      document.uri,
+      new vscode.Range(document.positionAt(start), document.positionAt(end)),
+      text,
+    );
+  }
+  if (!(await vscode.workspace.applyEdit(edit)))
+    throw new InputError(`${name} could not be edited.`);
+  if (keyed(cited).length === 0) return;
+  const bibliography = bibliographyOf(document.uri.fsPath, madeFor);
+  await addToBibliography(bibliography, cited);
+  void vscode.window.showInformationMessage(
+    asPlainText(`The references are in ${basename(bibliography)}.`),
+  );
+}
