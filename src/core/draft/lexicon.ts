@@ -91,7 +91,7 @@ export const SPLITTING =
 
 /** Outcomes that name nothing: a word of measure, or an adjective, that has lost its noun. */
 export const VAGUE =
-  /^(?:(?:primary|secondary|main|other|clinical|overall|total|mean|various|several|dose-response|beneficial|significant) )*(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration(?: of use)?|frequency|severity|sensitivity|activity|expression|risks?|incidence|outcomes?|end ?points?|measures?|parameters?|variables?|characteristics|demographics|indicators?|behaviou?r|markers?|effects?|efficacy|benefits?|responses?|changes?|differences?|results?|relationships?|associations?|function|status|time|size|volume|content|concentrations?|progression|regression|improvements?|groups?|mild|moderate|severe|[a-z]{4,}(?:ular|ical|ary|tive|ated))$/i;
+  /^(?:(?:primary|secondary|main|other|clinical|overall|total|mean|various|several|dose-response|beneficial|significant) )*(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration(?: of use)?|frequency|severity|sensitivity|activity|expression|risks?|incidence|outcomes?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics|indicators?|behaviou?r|markers?|effects?|efficacy|benefits?|responses?|changes?|differences?|results?|relationships?|associations?|function|status|time|size|volume|content|concentrations?|progression|regression|improvements?|groups?|mild|moderate|severe|[a-z]{4,}(?:ular|ical|ary|tive|ated))$/i;
 
 /** A quote with one of these reports a hope, or someone else's work. */
 export const HEDGED =
