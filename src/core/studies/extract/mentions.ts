@@ -24,7 +24,7 @@ export interface ReadSentence extends Sentence {
 const LACK_AFTER =
   /^[ -]["“]?(?:deficien(?:cy|cies|t)|insufficien(?:cy|t)|depletion|deprivation|restriction|withdrawal|free)\b/i;
 const LACK_BEFORE =
-  /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $/i;
+  /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $|\b(?:non|off|on|over|under)-$/i;
 /** The first of "systolic and diastolic blood pressure", which borrows its noun from the last. */
 const BARE_MODIFIER =
   /^(?:\p{L}+(?:olic|eric|ial|inal|eral|tal|ary|ing)|[LH]DL|VLDL|waist|hip|type [1I])$/iu;

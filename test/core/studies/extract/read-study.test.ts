@@ -67,6 +67,11 @@ RESULTS: {Nausea|+} was more common in {group A|x} than in {group B|xv}.`;
     assert.match(found[0]!, /^vitamin D deficiency increase fall/);
   });
 
+  it("keeps a prefix that reverses an exposure", async () => {
+    const found = await rows("Surgery off-{pump|n} lowered {stroke|-}.");
+    assert.deepEqual(found, ["off-pump decrease stroke"]);
+  });
+
   it("gives each of a list its shared noun", async () => {
     const found = await rows("{Beetroot|f} lowered {systolic|-} and {diastolic blood pressure|-}.");
     assert.deepEqual(
