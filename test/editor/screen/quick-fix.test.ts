@@ -53,6 +53,9 @@ describeScreen("the installed VSIX", () => {
   it("links a source through the file dialog, and shows the status", async () => {
     const { page, folder } = screen;
     await openByName(screen, "a.md", "Enter");
+    // The palette lists the command only for the editor that has the focus when it opens.
+    await page.locator('.monaco-editor.focused[data-uri$="/a.md"]').waitFor();
+    await page.waitForTimeout(1000);
     await runCommand(page, "Sourcebound: Link Sources");
     await page.locator(".quick-input-list .monaco-list-row", { hasText: SOURCE }).click();
     const path = join(folder, "a.md");
