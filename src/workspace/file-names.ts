@@ -1,10 +1,20 @@
 import { basename } from "node:path";
+import type { Markup } from "../core/text/claims";
 
 const MARKDOWN = /\.(md|markdown|mdown|mkd|mdx|qmd|rmd)$/i;
+const LATEX = /\.(tex|ltx|latex)$/i;
 const SUMMARY = /(^|\.)summary(\.|$)/i;
 const SOURCE = /(^|\.)source\./i;
 /** What editors and file managers leave beside a writer's files. */
 const LITTER = /^(\.|~\$|#)|(~|\.(bak|swp|tmp))$|^(thumbs\.db|desktop\.ini)$/i;
+
+/** Quarto and R Markdown are Markdown. `languageId` is the editor's, which an untitled file has too. */
+export function markupOf(path: string, languageId = ""): Markup {
+  if (LATEX.test(path) || /^(la)?tex$/.test(languageId)) return "latex";
+  return MARKDOWN.test(path) || /^(markdown|mdx|quarto|rmd)$/.test(languageId)
+    ? "markdown"
+    : "plain";
+}
 
 export function isMarkdown(path: string): boolean {
   return MARKDOWN.test(path);

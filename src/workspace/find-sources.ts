@@ -4,7 +4,7 @@ import { CONFIG_NAME, findConfig, type Config } from "./config";
 import { configSources } from "./config-sources";
 import { isLitter, isMarkdown, isNamedSummary } from "./file-names";
 import { frontMatterSources } from "./front-matter";
-import { filesMatching, isFile } from "./patterns";
+import { filesMatching, isFile, isWithin } from "./patterns";
 import { siblingGroups } from "./siblings";
 import { DOCUMENT_EXTENSION, readText } from "./text-file";
 
@@ -14,7 +14,20 @@ const WEB_ADDRESS = /^https?:/i;
  * The absolute paths of a summary's sources: from its front matter, else the nearest
  * `sourcebound.json`, else its siblings. Empty if the file is no summary.
  */
-export async function findSources(summaryPath: string, summaryText: string): Promise<string[]> {
+export async function findSources(
+  summaryPath: string,
+  summaryText: string,
+  { within }: { readonly within?: readonly string[] } = {},
+): Promise<string[]> {
+  const sources = await linkedSources(summaryPath, summaryText);
+  for (const source of sources) {
+    if (within && !(await isWithin(source, within)))
+      throw new InputError(`${source}: outside the workspace, which is not trusted`);
+  }
+  return sources;
+}
+
+async function linkedSources(summaryPath: string, summaryText: string): Promise<string[]> {
   const summary = resolve(summaryPath);
   const inFrontMatter = frontMatterSources(summary, summaryText);
   if (inFrontMatter.length > 0) return expand(inFrontMatter, summary, { summary });

@@ -1,5 +1,5 @@
-import { stat } from "node:fs/promises";
-import { relative, resolve, sep } from "node:path";
+import { realpath, stat } from "node:fs/promises";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import { glob, isDynamicPattern } from "tinyglobby";
 
 /** The files that a glob matches or a folder holds. The name of a folder may look like a glob. */
@@ -18,6 +18,16 @@ export async function filesMatching(folder: string, pattern: string): Promise<st
 
 export async function isFile(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isFile() ?? false;
+}
+
+/** Whether a path, with its symbolic links followed, is in one of the folders. */
+export async function isWithin(path: string, folders: readonly string[]): Promise<boolean> {
+  const real = (name: string): Promise<string> => realpath(name).catch(() => resolve(name));
+  const target = await real(path);
+  return (await Promise.all(folders.map(real))).some((folder) => {
+    const way = relative(folder, target);
+    return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  });
 }
 
 /** A path as front matter and `sourcebound.json` write it, on every platform. */

@@ -4,7 +4,7 @@ import { REFERENCE_HEADINGS, SUMMARY_WORDS } from "./lexicon";
 import { splitSentences } from "./sentences";
 import { whole, within, type Range, type Span } from "./span";
 
-export type Markup = "markdown" | "plain";
+export type Markup = "markdown" | "latex" | "plain";
 
 const FRONT_MATTER =
   /^\uFEFF?---[ \t]*\r?\n(?=[\w"'#])[^]*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)|^\uFEFF/g;
