@@ -43,6 +43,7 @@ function asFinding(error: unknown, summary: string): Result {
       { ...whole(summary), kind: "unsupported", confidence: 0.5, message, evidence: [], fixes: [] },
     ],
     fixed: summary,
+    sentences: [],
   };
 }
 

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { checkSummary, preferredFixes } from "../core/check/check-summary";
+import { checkSummary } from "../core/check/check-summary";
+import { preferredFixes } from "../core/check/to-result";
 import type { Reader } from "../core/check/reader";
 import { SourceIndex } from "../core/check/source-index";
 import { InputError, messageOf } from "../core/input-error";

@@ -11,11 +11,18 @@ type Output = "verdict" | "doubts" | "tags" | "pointers";
 
 const CACHE_BYTES = 32e6;
 
+export interface ReaderOptions {
+  /** A folder of other models, which holds `reader/`. */
+  readonly folder?: string | undefined;
+  /** 0 chooses by the machine. */
+  readonly threads?: number | undefined;
+}
+
 /** Readings are kept by what was read, so an unchanged sentence with unchanged evidence costs no pass. */
-export async function loadReader(): Promise<Reader> {
-  const folder = modelFolder("reader");
+export async function loadReader(options: ReaderOptions = {}): Promise<Reader> {
+  const folder = options.folder ? join(options.folder, "reader") : modelFolder("reader");
   const [run, tokenize, thresholds] = await Promise.all([
-    openSession<Output>(folder),
+    openSession<Output>(folder, options.threads),
     loadTokenizer(folder),
     readFile(join(folder, "thresholds.json"), "utf8"),
   ]);
@@ -26,6 +33,7 @@ export async function loadReader(): Promise<Reader> {
   });
   return {
     thresholds: JSON.parse(thresholds) as Thresholds,
+    release: () => run.release(),
     async read({ evidence, claim }, signal) {
       const tokens = toTokens([evidence.flatMap(({ words }) => words), claim], tokenize);
       const key = JSON.stringify(tokens);

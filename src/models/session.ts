@@ -5,17 +5,23 @@ import { InferenceSession, Tensor } from "onnxruntime-node";
 import type { Tokens } from "./tokens";
 
 /** Runs a model on one sequence, and gives each named output as a flat array. */
-export type Session<Output extends string> = (
-  tokens: Pick<Tokens, "ids" | "features">,
-  signal?: AbortSignal,
-) => Promise<Record<Output, Float32Array>>;
+export interface Session<Output extends string> {
+  (
+    tokens: Pick<Tokens, "ids" | "features">,
+    signal?: AbortSignal,
+  ): Promise<Record<Output, Float32Array>>;
+  release(): Promise<void>;
+}
 
 /** A pass is too small for more threads to help, and the editor needs some. */
 const MOST_THREADS = 4;
 
-export async function openSession<Output extends string>(folder: string): Promise<Session<Output>> {
+export async function openSession<Output extends string>(
+  folder: string,
+  threads = 0,
+): Promise<Session<Output>> {
   const session = await InferenceSession.create(join(folder, "model.onnx"), {
-    intraOpNumThreads: Math.min(MOST_THREADS, availableParallelism()),
+    intraOpNumThreads: Math.min(threads || MOST_THREADS, availableParallelism()),
     extra: {
       // Threads wait hot within a pass, and sleep once it ends.
       session: { force_spinning_stop: "1" },
@@ -25,7 +31,10 @@ export async function openSession<Output extends string>(folder: string): Promis
   });
   const row = (values: readonly number[]): Tensor =>
     new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
-  return async ({ ids, features }, signal) => {
+  const run = async (
+    { ids, features }: Pick<Tokens, "ids" | "features">,
+    signal?: AbortSignal,
+  ): Promise<Record<Output, Float32Array>> => {
     // A pass blocks the event loop, so edits and cancellations get their turn first.
     await setImmediate();
     signal?.throwIfAborted();
@@ -33,4 +42,5 @@ export async function openSession<Output extends string>(folder: string): Promis
     const arrays = Object.entries(outputs).map(([name, { data }]) => [name, data]);
     return Object.fromEntries(arrays) as Record<Output, Float32Array>;
   };
+  return Object.assign(run, { release: () => session.release() });
 }

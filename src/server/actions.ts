@@ -5,7 +5,7 @@ import {
   type CodeActionParams,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { preferredFixes } from "../core/check/check-summary";
+import { preferredFixes } from "../core/check/to-result";
 import type { Fix } from "../core/check/result";
 import { within, whole, type Range } from "../core/text/span";
 import { toDiagnostic } from "./diagnostics";

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { draftSettingsSchema } from "../core/draft/settings";
-import { InputError, messageOf } from "../core/input-error";
-import { readText, withoutBom } from "./text-file";
+import { parseJson } from "./json-file";
+import { readText } from "./text-file";
 
 export const CONFIG_NAME = "sourcebound.json";
 
@@ -46,14 +46,5 @@ export function findConfigPath(folder: string): string | undefined {
 }
 
 export function parseConfig(path: string, text: string): Settings {
-  let json: unknown;
-  try {
-    json = JSON.parse(withoutBom(text));
-  } catch (error) {
-    throw new InputError(`${path}: not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`);
-  }
-  const { data, error } = configSchema.safeParse(json);
-  if (data) return data;
-  const causes = error.issues.map((issue) => [...issue.path, issue.message].join(": "));
-  throw new InputError(`${path}: ${causes.join("; ")}`);
+  return parseJson(path, text, configSchema);
 }

@@ -2,22 +2,23 @@ import type { Span } from "../text/span";
 import { splitWords, type Word } from "../text/words";
 import { explain } from "./explain";
 import { judge, type Context } from "./judge";
+import { nearestPassages } from "./nearest";
 import type { Thresholds } from "./reader";
 import { findReplacements } from "./replacements";
-import type { Result } from "./result";
+import type { Passage } from "./result";
 import { stemsOf, type SourceIndex } from "./source-index";
 import { findSuspects } from "./suspects";
+import type { Assessment } from "./to-result";
 
 /** Finds what the sources do not support in one sentence. */
-export async function checkSentence(
-  sentence: Span,
-  context: Context,
-): Promise<Omit<Result, "fixed">> {
+export async function checkSentence(sentence: Span, context: Context): Promise<Assessment> {
   const { index, reader } = context;
-  if (isCopied(sentence, index)) return { risk: 0, findings: [] };
+  const originals = copiedFrom(sentence, index);
+  if (originals) return { risk: 0, findings: [], evidence: originals };
   const judgement = await judge(sentence, context);
   const { contrast, flag, confirm, spread } = reader.thresholds;
-  const clean = { risk: calibrated(judgement.score, reader.thresholds), findings: [] };
+  const evidence = nearestPassages(judgement.pair);
+  const clean = { risk: calibrated(judgement.score, reader.thresholds), findings: [], evidence };
   if (judgement.score < contrast) return clean;
 
   // A mild doubt stands only if another name or value from the source reads clearly better.
@@ -31,15 +32,17 @@ export async function checkSentence(
       explain(suspect, replacements[at] ?? [], judgement, (risk * suspect.doubt) / worst, index),
     )
     .filter(({ fixes: [best] }) => !isMild || (best?.text && best.confidence >= confirm));
-  return findings.length ? { risk, findings } : clean;
+  return findings.length ? { risk, findings, evidence } : clean;
 }
 
 /** A source sentence, word for word, needs no reading. Nor does a sentence of only small words. */
-function isCopied(sentence: Span, index: SourceIndex): boolean {
+function copiedFrom(sentence: Span, index: SourceIndex): Passage[] | undefined {
   const words = splitWords(sentence);
   const [rarest] = [...stemsOf(words)].sort((a, b) => index.rarity(b) - index.rarity(a));
+  if (!rarest) return [];
   const own = wording(words);
-  return !rarest || index.holding(rarest).some((other) => wording(index.wordsOf(other)) === own);
+  const original = index.holding(rarest).find((other) => wording(index.wordsOf(other)) === own);
+  return original && [original.passage];
 }
 
 function wording(words: readonly Word[]): string {

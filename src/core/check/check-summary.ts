@@ -1,11 +1,14 @@
 import { InputError } from "../input-error";
 import { findClaims, type Markup } from "../text/claims";
 import { mayBeEnglish } from "../text/language";
-import { byPosition, edited, overlaps, whole, within, type Span } from "../text/span";
+import { findQuotations } from "../text/quotations";
+import { whole, within, type Span } from "../text/span";
 import { checkSentence } from "./check-sentence";
+import { withMisquotations } from "./misquotations";
 import type { Reader } from "./reader";
 import type { Finding, Fix, Result, Source } from "./result";
 import type { SourceIndex } from "./source-index";
+import { toResult, type CheckedSentence } from "./to-result";
 
 export interface Summary {
   readonly text: string;
@@ -27,23 +30,19 @@ export async function checkSummary(
 ): Promise<Result> {
   const claims = checkableClaims(summary, index.sources);
   const document = whole(summary.text);
-  const findings: Finding[] = [];
-  let sound = 1;
+  const quotations = findQuotations(claims, summary.text);
+  const checked: CheckedSentence[] = [];
   for (const claim of claims) {
     signal?.throwIfAborted();
-    const result = await checkSentence(claim, { index, reader, signal });
-    sound *= 1 - result.risk;
-    findings.push(...result.findings.map((finding) => inDocument(finding, claim, document)));
+    const read = await checkSentence(claim, { index, reader, signal });
+    const { findings, ...rest } = withMisquotations(read, quotations.get(claim) ?? [], index);
+    checked.push({
+      ...rest,
+      ...within(document, claim),
+      findings: findings.map((finding) => inDocument(finding, claim, document)),
+    });
   }
-  return { risk: 1 - sound, findings, fixed: edited(document, preferredFixes(findings)).text };
-}
-
-/** What fix-all applies, in order. */
-export function preferredFixes(findings: readonly Finding[]): Fix[] {
-  const fixes = findings
-    .flatMap((finding) => finding.fixes.filter((fix) => fix.preferred))
-    .sort(byPosition);
-  return fixes.filter((fix, at) => !fixes.slice(0, at).some((earlier) => overlaps(earlier, fix)));
+  return toResult(summary.text, checked);
 }
 
 export function checkableClaims({ text, markup }: Summary, sources: readonly Source[]): Span[] {

@@ -1,10 +1,10 @@
 import { deletable } from "./deletion";
 import type { Judgement } from "./judge";
 import { messageFor } from "./message";
-import type { Pair } from "./pair";
+import { nearestPassages } from "./nearest";
 import type { Replacement } from "./replacements";
-import type { Finding, Fix, Passage } from "./result";
-import { stemsOf, type SourceIndex } from "./source-index";
+import type { Finding, Fix } from "./result";
+import type { SourceIndex } from "./source-index";
 import type { Suspect } from "./suspects";
 
 /** Puts a suspect to the writer: what is wrong, the evidence, and what can be done. */
@@ -17,7 +17,7 @@ export function explain(
 ): Finding {
   const [best] = replacements;
   const kind = best || reading.contradicted > reading.silent ? "contradicted" : "unsupported";
-  const evidence = [...new Set([...(best ? [best.evidence] : []), ...nearest(pair)])];
+  const evidence = [...new Set([...(best ? [best.evidence] : []), ...nearestPassages(pair)])];
   const fixes = replacements.map((r): Fix => ({
     ...r.edit,
     confidence: r.confidence,
@@ -32,16 +32,4 @@ export function explain(
   const { start, end, text, target } = suspect;
   const message = messageFor(suspect, kind, best, index);
   return { start, end, text, kind, entityType: target?.type, confidence, message, evidence, fixes };
-}
-
-/** The most telling sentence, and the next if it covers more of the claim. */
-function nearest({ claim, evidence }: Pair): Passage[] {
-  const [first, second] = evidence.toSorted((a, b) => a.rank - b.rank);
-  const covered = stemsOf(first?.words ?? []);
-  const more = [...stemsOf(second?.words ?? [])].filter(
-    (stem) => !covered.has(stem) && claim.some((word) => word.stem === stem),
-  );
-  return [first, more.length >= 2 ? second : undefined].flatMap(
-    (found) => found?.sentence.passage ?? [],
-  );
 }

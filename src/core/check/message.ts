@@ -39,7 +39,7 @@ function withItsNoun({ original, evidence }: Candidate): Span {
   return within(evidence, { start: original.start, end });
 }
 
-function quoted({ text }: Span): string {
+export function quoted({ text }: Pick<Span, "text">, longest = LONGEST_QUOTATION): string {
   const line = text.replace(/\s+/g, " ");
-  return `"${line.length > LONGEST_QUOTATION ? line.slice(0, LONGEST_QUOTATION).replace(/\s\S*$/, "") + "…" : line}"`;
+  return `"${line.length > longest ? line.slice(0, longest).replace(/\s\S*$/, "") + "…" : line}"`;
 }

@@ -4,6 +4,8 @@ import type { Pair } from "./pair";
 export interface Reader {
   read(pair: Pair, signal?: AbortSignal): Promise<Reading>;
   readonly thresholds: Thresholds;
+  /** Frees the model. */
+  release(): Promise<void>;
 }
 
 /** What one pass says about a sentence and its evidence. All numbers are chances, from 0 to 1. */
@@ -32,6 +34,11 @@ export interface Thresholds {
   /** The confidence from which a fix is offered, and from which it is preferred. */
   readonly offer: number;
   readonly prefer: number;
+  /** What the other two levels of strictness change. */
+  readonly lenient: Level;
+  readonly strict: Level;
   /** The line that turns a score's log-odds into those of a real error. */
   readonly calibration: { readonly slope: number; readonly intercept: number };
 }
+
+type Level = Pick<Thresholds, "flag" | "contrast" | "confirm">;

@@ -2,6 +2,7 @@ import { indexNames, type NameIndex } from "../text/names";
 import { findValues } from "../text/values/find-values";
 import type { Value } from "../text/values/value";
 import { splitSentences } from "../text/sentences";
+import type { Span } from "../text/span";
 import { isContent, splitWords, type Word } from "../text/words";
 import type { Passage, Source } from "./result";
 
@@ -28,9 +29,9 @@ export class SourceIndex {
   private nameIndex?: NameIndex;
 
   constructor(readonly sources: readonly Source[]) {
-    for (const { name, text } of sources) {
-      splitSentences(text).forEach((span) => {
-        const passage = { source: name, ...span };
+    for (const source of sources) {
+      splitSentences(source.text).forEach((span) => {
+        const passage = passageOf(source, span);
         const sentence = { passage, position: this.sentences.length };
         this.sentences.push(sentence);
         for (const stem of stemsOf(splitWords(span))) {
@@ -82,6 +83,11 @@ export class SourceIndex {
     this.words.set(sentence, words);
     return words;
   }
+}
+
+export function passageOf({ name, pageStarts }: Source, { start, end, text }: Span): Passage {
+  const page = pageStarts && Math.max(1, pageStarts.findLastIndex((first) => first <= start) + 1);
+  return { source: name, start, end, text, ...(page && { page }) };
 }
 
 export function stemsOf(words: readonly Word[]): Set<string> {

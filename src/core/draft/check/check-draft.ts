@@ -1,19 +1,15 @@
-import {
-  checkableClaims,
-  inDocument,
-  preferredFixes,
-  type Summary,
-} from "../../check/check-summary";
+import { checkableClaims, inDocument, type Summary } from "../../check/check-summary";
 import { checkSentence } from "../../check/check-sentence";
 import type { Reader } from "../../check/reader";
-import type { Finding, Result } from "../../check/result";
-import { byPosition, edited, matches, overlaps, whole, type Span } from "../../text/span";
+import type { Finding, Passage, Result } from "../../check/result";
+import { toResult, type Assessment, type CheckedSentence } from "../../check/to-result";
+import { byPosition, edited, matches, overlaps, whole, within, type Span } from "../../text/span";
 import type { Rules } from "../aggregate/aggregate";
 import { Citations } from "../document/citations";
 import { readDocument, type Block, type Written } from "../document/read-document";
 import { CITATION } from "../realize/grammar";
 import { checkCounts } from "./counts";
-import type { Evidence } from "./evidence";
+import { quotesOf, type Evidence } from "./evidence";
 import { checkStatement } from "./statements";
 import { checkVerdict, isOwnVerdict } from "./verdicts";
 
@@ -30,8 +26,6 @@ interface Context extends Judge {
   readonly summary: Summary;
 }
 
-type Checked = Omit<Result, "fixed">;
-
 /**
  * Checks a summary against its studies. A sentence that reads back is decided by the table, and
  * any other by the reader, on the abstracts that it cites. A passage's source is its study's id.
@@ -44,24 +38,31 @@ export async function checkDraft(
   checkableClaims(summary, evidence.others);
   const citations = new Citations(summary.text, evidence.studies, "numbered");
   const context = { ...judge, evidence, citations, summary };
-  const findings: Finding[] = [];
-  let sound = 1;
+  const checked: CheckedSentence[] = [];
   for (const block of readDocument(summary.text, summary.markup, evidence.names)) {
     for (const sentence of block) {
       judge.signal?.throwIfAborted();
       const byTable = decided(sentence, block, context);
-      const checked = byTable
-        ? { risk: Number(byTable.length > 0), findings: byTable }
+      const assessment = byTable
+        ? {
+            risk: Number(byTable.length > 0),
+            findings: byTable,
+            evidence: quotesBehind(sentence, block, context),
+          }
         : await read(sentence, context);
-      sound *= 1 - checked.risk;
-      findings.push(...checked.findings);
+      checked.push({ ...assessment, ...within(whole(summary.text), sentence) });
     }
   }
-  return {
-    risk: 1 - sound,
-    findings,
-    fixed: edited(whole(summary.text), preferredFixes(findings)).text,
-  };
+  return toResult(summary.text, checked);
+}
+
+/** What the cited studies say on a sentence's statement or, if it sums up, on those of its block. */
+function quotesBehind(sentence: Written, block: Block, context: Context): Passage[] {
+  const cited = sentence.labels.map((label) => context.citations.studyOf(label));
+  const reports = (sentence.statement ? [sentence] : block)
+    .flatMap(({ statement }) => (statement ? context.evidence.issuesIn(statement) : []))
+    .flatMap((issue) => issue?.reports ?? []);
+  return quotesOf([...new Set(reports)].filter(({ study }) => cited.includes(study)));
 }
 
 /** The findings in a sentence, if the table alone can tell. */
@@ -98,7 +99,7 @@ function decided(
   return ofStatement?.length === 0 ? checkVerdict(sentence, block, evidence, cited) : ofStatement;
 }
 
-async function read(sentence: Written, context: Context): Promise<Checked> {
+async function read(sentence: Written, context: Context): Promise<Assessment> {
   const { evidence, citations, summary, signal } = context;
   const found = sentence.labels.flatMap((label) => citations.studyOf(label) ?? []);
   const cited =
@@ -113,6 +114,7 @@ async function read(sentence: Written, context: Context): Promise<Checked> {
   return {
     risk: counts.findings.length ? 1 : result.risk,
     findings: [...counts.findings, ...others].sort(byPosition),
+    evidence: result.evidence,
   };
 }
 

@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { z } from "zod";
+import { covers, type Acceptance } from "../core/check/accepted";
+import { findConfigPath } from "./config";
+import { parseJson } from "./json-file";
+import { relativeName } from "./patterns";
+import { readText } from "./text-file";
+
+export const ACCEPTED_NAME = ".sourcebound-accepted.json";
+
+const schema = z.strictObject({
+  version: z.literal(1, "this Sourcebound reads version 1"),
+  summaries: z.record(
+    z.string(),
+    z.array(z.strictObject({ text: z.string(), sentence: z.string() })),
+  ),
+});
+
+/** Changes wait their turn, so that two quick ones cannot lose each other. */
+let changing: Promise<unknown> = Promise.resolve();
+
+/** What the writer has accepted in a summary, from the files in its folder and above. */
+export async function readAcceptances(summaryPath: string): Promise<Acceptance[]> {
+  const lists = acceptedFiles(summaryPath).map(
+    async (path) => (await readSummaries(path))[nameIn(path, summaryPath)] ?? [],
+  );
+  return (await Promise.all(lists)).flat();
+}
+
+/** Writes to the workspace's nearest file, else to a new one: beside `sourcebound.json`, at the root, or beside the summary. */
+export function accept(
+  summaryPath: string,
+  acceptance: Acceptance,
+  workspaceRoot?: string,
+): Promise<void> {
+  const folder = dirname(resolve(summaryPath));
+  const config = findConfigPath(folder);
+  const homes = [...acceptedFiles(summaryPath), ...(config ? [config] : [])];
+  const home = homes.find((path) => !workspaceRoot || path.startsWith(join(workspaceRoot, sep)));
+  const { text, sentence } = acceptance;
+  return change(
+    join(home ? dirname(home) : (workspaceRoot ?? folder), ACCEPTED_NAME),
+    summaryPath,
+    (list) => (list.some((old) => covers(old, acceptance)) ? list : [...list, { text, sentence }]),
+  );
+}
+
+export async function unaccept(summaryPath: string, acceptance: Acceptance): Promise<void> {
+  for (const path of acceptedFiles(summaryPath))
+    await change(path, summaryPath, (list) => list.filter((old) => !covers(old, acceptance)));
+}
+
+function change(
+  path: string,
+  summaryPath: string,
+  update: (list: readonly Acceptance[]) => readonly Acceptance[],
+): Promise<void> {
+  const changed = changing.then(async () => {
+    const stored = existsSync(path) ? await readSummaries(path) : {};
+    const name = nameIn(path, summaryPath);
+    const list = update(stored[name] ?? []);
+    if (list.length === (stored[name] ?? []).length) return;
+    const entries = Object.entries({ ...stored, [name]: list }).filter(([, each]) => each.length);
+    const file = { version: 1, summaries: Object.fromEntries(entries) };
+    await writeFileAtomic(path, `${JSON.stringify(file, null, 2)}\n`);
+  });
+  changing = changed.catch(() => undefined);
+  return changed;
+}
+
+async function readSummaries(path: string): Promise<Record<string, readonly Acceptance[]>> {
+  return parseJson(path, await readText(path), schema).summaries;
+}
+
+/** Nearest first. */
+function acceptedFiles(path: string): string[] {
+  const folder = dirname(resolve(path));
+  const above = dirname(folder) === folder ? [] : acceptedFiles(folder);
+  const file = join(folder, ACCEPTED_NAME);
+  return existsSync(file) ? [file, ...above] : above;
+}
+
+function nameIn(file: string, summaryPath: string): string {
+  return relativeName(dirname(file), resolve(summaryPath));
+}
