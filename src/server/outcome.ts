@@ -1,5 +1,6 @@
+import type { DiagnosticSeverity } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import type { Finding } from "../core/check/result";
+import type { Finding, Sentence } from "../core/check/result";
 import type { Status } from "./protocol";
 import type { SourceSet } from "./source-set";
 
@@ -8,7 +9,12 @@ export interface Checked {
   readonly state: "checked";
   readonly summary: TextDocument;
   readonly sources: SourceSet;
+  /** Without those that the writer accepted. */
   readonly findings: readonly Finding[];
+  readonly accepted: readonly Finding[];
+  /** All that were checked: in a check of a selection, only its own. */
+  readonly sentences: readonly Sentence[];
+  readonly severity?: DiagnosticSeverity;
 }
 
 /** Where the checking of one document stands. */
@@ -16,6 +22,11 @@ export type Outcome = Checked | Exclude<Status, { state: "checked" }>;
 
 export function toStatus(outcome: Outcome): Status {
   if (outcome.state !== "checked") return outcome;
-  const sources = outcome.sources.files.map(({ uri }) => uri);
-  return { state: "checked", findings: outcome.findings.length, sources };
+  const { findings, accepted, sources } = outcome;
+  return {
+    state: "checked",
+    findings: findings.length,
+    accepted: accepted.length,
+    sources: sources.files.map(({ uri }) => uri),
+  };
 }
