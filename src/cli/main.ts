@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
+import { STRICTNESS } from "../core/check/strictness";
 import type { CheckOptions } from "./check";
 import type { DraftOptions } from "./draft";
 import { EXIT, fail } from "./exit";
@@ -8,20 +9,32 @@ import type { StudiesOptions } from "./studies";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(value);
+}
+
 // Each command loads its own code, so that none waits for another's libraries.
 const program = new Command("sourcebound").description(description).version(version).exitOverride();
 
 program
   .command("check")
   .description("find what a summary's sources do not support")
-  .argument("[summaries...]", "Markdown or plain text files")
+  .argument("[summaries...]", "Markdown, LaTeX or plain text files, or folders or globs of them")
   .option("--source <file>", "check against this file; repeat for several", collect)
   .addOption(
     new Option("--format <format>", "how to print findings")
-      .choices(["text", "json"])
+      .choices(["text", "json", "sarif"])
       .default("text"),
   )
   .option("--fix", "apply the preferred fixes to the files")
+  .addOption(
+    new Option("--strictness <level>", "how much doubt makes a finding")
+      .choices(STRICTNESS)
+      .default("normal"),
+  )
+  .option("--threads <count>", "how many threads the model may use", wholeNumber)
+  .option("--models <folder>", "use the models in this folder")
   .addOption(
     new Option(
       "--batch <file>",

@@ -1,21 +1,7 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROJECT, temporaryFolder, type Files } from "../harness/folders";
-
-const SOURCE = "The ferry entered service in 1988.\nIt carries 340 passengers on each crossing.\n";
-const WRONG = "The ferry carries 430 passengers on each crossing.";
-const RIGHT = "The ferry entered service in 1988.";
-
-function run(files: Files, ...args: string[]) {
-  const cwd = temporaryFolder(files);
-  const done = spawnSync(process.execPath, [join(PROJECT, "dist/cli.js"), "check", ...args], {
-    cwd,
-    encoding: "utf8",
-  });
-  return { ...done, read: (name: string) => readFileSync(join(cwd, name), "utf8") };
-}
+import type { Files } from "../harness/folders";
+import { RIGHT, runCheck as run, SOURCE, WRONG } from "./run-check";
 
 describe("sourcebound check", function () {
   this.timeout(60_000);
@@ -47,8 +33,11 @@ describe("sourcebound check", function () {
       "--format",
       "json",
     );
+    const span = { start: 0, end: RIGHT.length, text: RIGHT };
+    const evidence = [{ ...span, source: "two.txt" }];
+    const sentences = [{ ...span, verdict: "supported", risk: 0, evidence }];
     assert.deepEqual(JSON.parse(stdout), {
-      results: [{ id: "n.txt", risk: 0, findings: [], fixed: RIGHT }],
+      results: [{ id: "n.txt", risk: 0, findings: [], fixed: RIGHT, sentences, accepted: [] }],
     });
     assert.equal(status, 0);
   });
@@ -74,6 +63,50 @@ describe("sourcebound check", function () {
     assert.equal(status, 2);
   });
 
+  const tree = {
+    "a.summary.md": WRONG,
+    "a.source.txt": SOURCE,
+    "README.md": "The ferry is blue.",
+    "deep/linked.md": `---\nsources: ../a.source.txt\n---\n${RIGHT}`,
+    "node_modules/x/b.summary.md": WRONG,
+  };
+  const verdicts = (stdout: string) => stdout.split("\n").filter((line) => /findings?$/.test(line));
+
+  it("checks the summaries in a folder, once each, and no other file", () => {
+    const { status, stdout, stderr } = run(tree, ".", "a.summary.md");
+    assert.deepEqual(verdicts(stdout), [
+      "a.summary.md: 1 finding",
+      `${join("deep", "linked.md")}: no findings`,
+    ]);
+    assert.deepEqual([status, stderr], [1, ""]);
+  });
+
+  it("expands a glob itself", () =>
+    assert.deepEqual(verdicts(run(tree, "d*/**/*.md").stdout), [
+      `${join("deep", "linked.md")}: no findings`,
+    ]));
+
+  it("names a summary in a folder that has lost its source", () => {
+    const { status, stderr } = run({ ...tree, "lost.summary.md": RIGHT }, ".");
+    assert.match(stderr, /lost\.summary\.md: no source found/);
+    assert.equal(status, 2);
+  });
+
+  it("honours an accepted finding, and does not fix it", () => {
+    const summaries = { "news/a.summary.md": [{ text: "430", sentence: WRONG }] };
+    const { status, stdout, read } = run(
+      {
+        "news/a.summary.md": WRONG,
+        "news/a.source.txt": SOURCE,
+        ".sourcebound-accepted.json": JSON.stringify({ version: 1, summaries }),
+      },
+      "news/a.summary.md",
+      "--fix",
+    );
+    assert.deepEqual([status, stdout], [0, "news/a.summary.md: no findings, 1 accepted\n"]);
+    assert.equal(read("news/a.summary.md"), WRONG);
+  });
+
   const pair = ["s.md", "--source", "t.txt"];
   const errors: [Files, string[], RegExp][] = [
     [{}, [], /either summary files or --batch/],
@@ -84,6 +117,9 @@ describe("sourcebound check", function () {
     [{ "s.md": "", "t.txt": SOURCE }, pair, /s\.md: The summary is empty/],
     [{ "s.md": RIGHT, "t.txt": "" }, pair, /t\.txt has no text/],
     [{ "s.md": RIGHT, "t.txt": new Uint8Array([137, 80, 0, 1]) }, pair, /t\.txt: a binary/],
+    [{ "notes/a.md": RIGHT }, ["notes"], /notes: holds no summary/],
+    [{ "s.md": WRONG, "t.txt": SOURCE }, [...pair, "--models", "none"], /model would not load/],
+    [{}, [...pair, "--threads", "many"], /whole number/],
     [{}, ["--batch", "b.jsonl"], /b\.jsonl: no such file/],
     [{ "b.jsonl": "\n" }, ["--batch", "b.jsonl"], /b\.jsonl: the file is empty/],
     [{ "b.jsonl": new Uint8Array([137, 80, 0, 1]) }, ["--batch", "b.jsonl"], /b\.jsonl: a binary/],

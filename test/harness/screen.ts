@@ -14,6 +14,9 @@ export interface Screen extends Pick<CodeServer, "page" | "close"> {
   readonly folder: string;
 }
 
+/** For a step that is tried again and again. */
+export const BRIEFLY = { timeout: 5000 };
+
 let vsix: string | undefined;
 
 /** Opens `files` as a workspace, with one of them in the editor. */
@@ -31,23 +34,29 @@ export async function openScreen(
   return { page, folder, close };
 }
 
-/** Runs a command by its title in the Command Palette. */
+/**
+ * Runs a command by its title in the Command Palette. The palette closes whenever an editor or a
+ * webview takes the focus, and lacks a command until it applies, so it is opened until it has this one.
+ */
 export async function runCommand(page: Page, title: string): Promise<void> {
-  await page.keyboard.press("F1");
-  await page.locator(".quick-input-box input").fill(`>${title}`);
-  await page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
+  const input = page.locator(".quick-input-box input");
+  await eventually(async () => {
+    if (await input.isVisible()) await page.keyboard.press("Escape");
+    await page.keyboard.press("F1");
+    await input.fill(`>${title}`, BRIEFLY);
+    await page
+      .locator(".quick-input-list .monaco-list-row", { hasText: title })
+      .first()
+      .click(BRIEFLY);
+  });
 }
 
 /** In a new profile, a table opens as text until the extension host has started. */
 export async function waitForExtension(page: Page): Promise<void> {
-  const briefly = { timeout: 3000 };
   await eventually(async () => {
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("F1");
-    await page.locator(".quick-input-box input").fill(">Compare Studies", briefly);
-    await page.getByRole("option", { name: "Sourcebound: Compare" }).click(briefly);
-  });
-  await page.getByRole("option", { name: "The Clipboard" }).waitFor();
+    await runCommand(page, "Sourcebound: Compare Studies");
+    await page.getByRole("option", { name: "The Clipboard" }).waitFor({ timeout: 15_000 });
+  }, 120);
   await page.keyboard.press("Escape");
 }
 

@@ -47,12 +47,13 @@ function misquotation(quotation: Span, index: SourceIndex): Finding | undefined 
     return { ...finding, kind: "unsupported", message, fixes: [] };
   }
   // Whether the real wording fits the sentence around it is for the writer to see.
+  const text = inCaseOf(span.text, origin.wording);
   const confidence = 1 - origin.distance / words.length;
   return {
     ...finding,
     kind: "contradicted",
     message: `The quotation differs from the source, which says ${quoted(whole(origin.wording), 200)}.`,
-    fixes: [{ ...span, text: origin.wording, confidence, preferred: false, evidence }],
+    fixes: [{ ...span, text, confidence, preferred: false, evidence }],
   };
 }
 
@@ -84,6 +85,13 @@ function originAround(middle: Indexed, quotation: readonly Word[], index: Source
     wording: within(document, range).text.replace(/\s+/g, " "),
     passage: passageOf(source, within(document, cover(holders))),
   };
+}
+
+/** A writer may change the case of a quotation's first letter. */
+function inCaseOf(quotation: string, wording: string): string {
+  const [own = ""] = quotation.split(/\s/);
+  const isSame = wording.toLowerCase().startsWith(own.toLowerCase());
+  return isSame ? own + wording.slice(own.length) : wording;
 }
 
 /** Punctuation is the writer's to change. */

@@ -1,29 +1,41 @@
 import type { Range } from "./span";
 
-/** A stretch of words, and the number of words to add, drop or change to make it another. */
+/** A stretch of words, set against other words. */
 export interface Alignment extends Range {
+  /** How many words must be added, dropped or changed. */
   readonly distance: number;
+  readonly matched: number;
 }
 
-/** The stretch of `words` that is nearest to `wanted` (Sellers' algorithm). Of equally near ones, the closest in length. */
+/** The stretch of `words` that is nearest to `wanted`, by Sellers' algorithm. */
 export function align(wanted: readonly string[], words: readonly string[]): Alignment {
-  let row = Array.from({ length: words.length + 1 }, (_, at) => ({ start: at, distance: 0 }));
+  const misfit = ({ start, end }: Range): number => Math.abs(end - start - wanted.length);
+  const better = (a: Alignment, b: Alignment): Alignment =>
+    (b.distance - a.distance || a.matched - b.matched || misfit(b) - misfit(a)) < 0 ? b : a;
+  let row = Array.from({ length: words.length + 1 }, (_, at): Alignment => ({
+    start: at,
+    end: at,
+    distance: 0,
+    matched: 0,
+  }));
   for (const word of wanted) {
     const above = row;
     row = [];
-    above.forEach((cell, at) => {
-      const [diagonal, left] = [above[at - 1], row[at - 1]];
-      let best = { start: cell.start, distance: cell.distance + 1 };
-      if (left && left.distance + 1 < best.distance)
-        best = { start: left.start, distance: left.distance + 1 };
-      const replaced = (diagonal?.distance ?? Infinity) + Number(words[at - 1] !== word);
-      if (diagonal && replaced <= best.distance)
-        best = { start: diagonal.start, distance: replaced };
-      row.push(best);
+    above.forEach((cell, end) => {
+      const [diagonal, left] = [above[end - 1], row[end - 1]];
+      const steps = [stepped(cell, end, false)];
+      if (diagonal && left)
+        steps.push(stepped(diagonal, end, words[end - 1] === word), stepped(left, end, false));
+      row.push(steps.reduce(better));
     });
   }
-  const misfit = ({ start, end }: Range): number => Math.abs(end - start - wanted.length);
-  return row
-    .map((cell, end) => ({ ...cell, end }))
-    .reduce((a, b) => ((b.distance - a.distance || misfit(b) - misfit(a)) < 0 ? b : a));
+  return row.reduce(better);
+}
+
+function stepped(
+  { start, distance, matched }: Alignment,
+  end: number,
+  isMatch: boolean,
+): Alignment {
+  return { start, end, distance: distance + Number(!isMatch), matched: matched + Number(isMatch) };
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "../../harness/eventually";
 import { PROJECT } from "../../harness/folders";
-import { describeScreen, openScreen, runCommand, type Screen } from "../../harness/screen";
+import { BRIEFLY, describeScreen, openScreen, runCommand, type Screen } from "../../harness/screen";
 
 const SUMMARY = "report.summary.md";
 const SOURCE = "report.source.txt";
@@ -34,11 +34,16 @@ describeScreen("the installed VSIX", () => {
     await page.locator(".squiggly-warning").first().waitFor();
     if (process.env.SOURCEBOUND_SCREENSHOT) await arrangeForScreenshot(screen);
 
-    await page.locator(".view-line", { hasText: /72\scracked/ }).click();
-    await page.keyboard.press("End");
-    for (let i = 0; i < " cracked beams.".length; i++) await page.keyboard.press("ArrowLeft");
-    await page.keyboard.press("Control+.");
-    await page.locator(".action-widget .focused", { hasText: 'Change "72" to "27"' }).waitFor();
+    await eventually(async () => {
+      await page.keyboard.press("Escape");
+      await page.locator(".view-line", { hasText: /72\scracked/ }).click(BRIEFLY);
+      await page.keyboard.press("End");
+      for (let i = 0; i < " cracked beams.".length; i++) await page.keyboard.press("ArrowLeft");
+      await page.keyboard.press("Control+.");
+      await page
+        .locator(".action-widget .focused", { hasText: 'Change "72" to "27"' })
+        .waitFor(BRIEFLY);
+    });
     if (process.env.SOURCEBOUND_SCREENSHOT) {
       await page.screenshot({ path: join(PROJECT, "media/screenshot.png") });
     }
@@ -53,9 +58,7 @@ describeScreen("the installed VSIX", () => {
   it("links a source through the file dialog, and shows the status", async () => {
     const { page, folder } = screen;
     await openByName(screen, "a.md", "Enter");
-    // The palette lists the command only for the editor that has the focus when it opens.
     await page.locator('.monaco-editor.focused[data-uri$="/a.md"]').waitFor();
-    await page.waitForTimeout(1000);
     await runCommand(page, "Sourcebound: Link Sources");
     await page.locator(".quick-input-list .monaco-list-row", { hasText: SOURCE }).click();
     const path = join(folder, "a.md");
@@ -67,11 +70,16 @@ describeScreen("the installed VSIX", () => {
 });
 
 async function openByName({ page }: Screen, name: string, key: string): Promise<void> {
-  await page.keyboard.press("Control+p");
-  await page.locator(".quick-input-box input").fill(name);
-  await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: name }).waitFor();
-  await page.keyboard.press(key);
-  await page.locator(".tab.active", { hasText: name }).waitFor();
+  await eventually(async () => {
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Control+p");
+    await page.locator(".quick-input-box input").fill(name, BRIEFLY);
+    await page
+      .locator(".quick-input-list .monaco-list-row.focused", { hasText: name })
+      .waitFor(BRIEFLY);
+    await page.keyboard.press(key);
+    await page.locator(".tab.active", { hasText: name }).waitFor(BRIEFLY);
+  });
 }
 
 /** The source beside the summary, and the findings below. */

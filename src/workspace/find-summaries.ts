@@ -1,0 +1,38 @@
+import { relative } from "node:path";
+import { InputError } from "../core/input-error";
+import { isLitter, isNamedSource, isNamedSummary, markupOf } from "./file-names";
+import { findSources } from "./find-sources";
+import { filesMatching, isFile } from "./patterns";
+import { readText } from "./text-file";
+
+const PLAIN_TEXT = /\.te?xt$/i;
+
+/**
+ * The summaries that a path names: the file itself, or those in a folder or among a glob's
+ * matches. With `sources` given, every text file but those is a summary.
+ */
+export async function findSummaries(path: string, sources?: readonly string[]): Promise<string[]> {
+  if (await isFile(path)) return [path];
+  const files = (await filesMatching(".", path)).map((file) => relative(".", file));
+  if (!files.length) throw new InputError(`${path}: no such file`);
+  const given = sources?.map((source) => relative(".", source));
+  const summaries: string[] = [];
+  for (const file of files) {
+    if (isLitter(file) || (markupOf(file) === "plain" && !PLAIN_TEXT.test(file))) continue;
+    if (given ? !given.includes(file) && !isNamedSource(file) : await isSummary(file))
+      summaries.push(file);
+  }
+  if (!summaries.length) throw new InputError(`${path}: holds no summary`);
+  return summaries;
+}
+
+/** A link that is broken still makes a summary, so that its check names the cause. */
+async function isSummary(path: string): Promise<boolean> {
+  if (isNamedSummary(path)) return true;
+  // A source may be too large to read, or in another encoding, and still be named in the config.
+  const text = await readText(path).catch(() => "");
+  return findSources(path, text).then(
+    (sources) => sources.length > 0,
+    () => true,
+  );
+}

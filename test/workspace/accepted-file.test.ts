@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  accept,
+  ACCEPTED_NAME,
+  readAcceptances,
+  unaccept,
+} from "../../src/workspace/accepted-file";
+import { temporaryFolder } from "../harness/folders";
+
+const SEATS = { text: "430", sentence: "It has 430 seats." };
+const YEAR = { text: "1989", sentence: "It opened in 1989." };
+
+describe(ACCEPTED_NAME, () => {
+  it("keeps quick changes at the workspace's root, for that summary alone", async () => {
+    const root = temporaryFolder({ "news/a.md": "" });
+    const summary = join(root, "news/a.md");
+    await Promise.all([SEATS, YEAR, SEATS].map((each) => accept(summary, each, root)));
+    assert.deepEqual(JSON.parse(readFileSync(join(root, ACCEPTED_NAME), "utf8")), {
+      version: 1,
+      summaries: { "news/a.md": [SEATS, YEAR] },
+    });
+    assert.deepEqual(await readAcceptances(join(root, "news/b.md")), []);
+    await unaccept(summary, SEATS);
+    assert.deepEqual(await readAcceptances(summary), [YEAR]);
+  });
+
+  it("starts beside sourcebound.json, but never outside the workspace", async () => {
+    const top = temporaryFolder({ "sourcebound.json": "{}", "root/a.md": "" });
+    await accept(join(top, "root/a.md"), SEATS);
+    await accept(join(top, "root/a.md"), YEAR, join(top, "root"));
+    assert.ok([top, join(top, "root")].every((folder) => existsSync(join(folder, ACCEPTED_NAME))));
+    assert.deepEqual(await readAcceptances(join(top, "root/a.md")), [YEAR, SEATS]);
+  });
+
+  for (const [text, cause] of [
+    ['{ "version": 2, "summaries": {} }', /reads version 1/],
+    ["<<<<<<< HEAD", /not valid JSON/],
+  ] as const) {
+    it(`is not overwritten when it cannot be read: ${cause.source}`, async () => {
+      const root = temporaryFolder({ [ACCEPTED_NAME]: text });
+      await assert.rejects(accept(join(root, "a.md"), SEATS), cause);
+      assert.equal(readFileSync(join(root, ACCEPTED_NAME), "utf8"), text);
+    });
+  }
+});
