@@ -1,16 +1,66 @@
-import type * as vscode from "vscode";
-import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import * as vscode from "vscode";
+import {
+  ExecuteCommandRequest,
+  LanguageClient,
+  State,
+  TransportKind,
+} from "vscode-languageclient/node";
+import { TRUST_METHOD, type TrustParams } from "../server/protocol";
 import { guardFixes } from "./fixes";
+import { showErrors } from "./studies/show-errors";
 
-/** What the server checks. A file with no place on disk has no sources. */
-export const PROSE = ["markdown", "plaintext"].map((language) => ({ scheme: "file", language }));
+/** Where no extension gives Quarto or MDX a language, they open as plain text. */
+const LANGUAGES = ["markdown", "plaintext", "latex", "tex", "quarto", "rmd", "mdx"];
 
-/** The client restarts a server that dies, unless it dies five times in three minutes. */
-export function createClient(context: vscode.ExtensionContext): LanguageClient {
-  return new LanguageClient(
+/** Files that can be linked to sources. */
+export const PROSE = LANGUAGES.map((language) => ({ scheme: "file", language }));
+/** What the server follows. VS Code guesses the language of an untitled document, so any will do. */
+export const CHECKABLE = [...PROSE, { scheme: "untitled" }];
+
+/**
+ * The client restarts a server that dies, unless it dies five times in three minutes. `onOpened`
+ * follows each time that a server is told of a document: when it opens, changes language or gets a new server.
+ */
+export function createClient(
+  context: vscode.ExtensionContext,
+  onOpened: (document: vscode.TextDocument) => Promise<void>,
+): LanguageClient {
+  const client: LanguageClient = new LanguageClient(
     "sourcebound",
     "Sourcebound",
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.ipc },
-    { documentSelector: PROSE, middleware: { provideCodeActions: guardFixes } },
+    {
+      documentSelector: CHECKABLE,
+      initializationOptions: trust,
+      middleware: {
+        provideCodeActions: guardFixes,
+        didOpen: (document, next) => next(document).then(() => onOpened(document)),
+        executeCommand: (command, args) => runOnServer(client, command, args),
+      },
+    },
   );
+  const sendTrust = (): void => {
+    if (client.state === State.Running) void client.sendNotification(TRUST_METHOD, trust());
+  };
+  // Trust may be granted while a server starts.
+  context.subscriptions.push(
+    vscode.workspace.onDidGrantWorkspaceTrust(sendTrust),
+    client.onDidChangeState(sendTrust),
+  );
+  return client;
+}
+
+/** A failure is shown with its cause, where the library would say only that a request failed. */
+export function runOnServer(
+  client: LanguageClient,
+  command: string,
+  args: unknown[],
+): Promise<void> {
+  return showErrors(() =>
+    client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args }),
+  );
+}
+
+function trust(): TrustParams {
+  return { trusted: vscode.workspace.isTrusted };
 }

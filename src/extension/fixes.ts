@@ -1,8 +1,11 @@
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import type { Middleware } from "vscode-languageclient";
 import { FIX_ALL_KIND } from "../server/protocol";
 
 export const APPLY_FIX = "sourcebound.applyFix";
+/** A save waits for fixes no longer than this, however long the check takes. */
+const LONGEST_SAVE_MS = 750;
 
 /**
  * VS Code applies a code action's edit to whatever the text has become since, so each edit goes
@@ -16,7 +19,11 @@ export const guardFixes: Middleware["provideCodeActions"] = async (
   next,
 ) => {
   const { version } = document;
-  const actions = await next(document, range, context, token);
+  const answer = Promise.resolve(next(document, range, context, token));
+  const isSaving = context.only && context.triggerKind === vscode.CodeActionTriggerKind.Automatic;
+  const actions = await (isSaving
+    ? Promise.race([answer, setTimeout(LONGEST_SAVE_MS, [])])
+    : answer);
   for (const action of actions ?? []) {
     if (!(action instanceof vscode.CodeAction) || !action.edit) continue;
     const args: Parameters<typeof applyFix> = [document, version, action.edit];

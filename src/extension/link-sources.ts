@@ -9,17 +9,20 @@ import {
 import { InputError, messageOf } from "../core/input-error";
 import type { Span } from "../core/text/span";
 import { CONFIG_NAME, findConfigPath } from "../workspace/config";
+import { markupOf } from "../workspace/file-names";
 import { frontMatterSources } from "../workspace/front-matter";
 import { linkInConfig, linkInFrontMatter, type Link } from "../workspace/link";
-import { refuseDocument } from "../workspace/text-file";
-import { PROSE } from "./client";
+import { CHECKABLE } from "./client";
 import { asPlainText } from "./plain-text";
+import { asSources, pickFiles } from "./scratch/choose-sources";
+import type { Scratches } from "./scratch/scratches";
 
 export const LINK_SOURCES = "sourcebound.linkSources";
 
 /** Adds sources to a summary: by default, files that the writer picks to the active document. */
 export async function linkSources(
   client: LanguageClient,
+  scratches: Scratches,
   summary?: vscode.Uri,
   sources?: unknown,
 ): Promise<void> {
@@ -27,16 +30,21 @@ export async function linkSources(
     const document = summary
       ? await vscode.workspace.openTextDocument(summary)
       : vscode.window.activeTextEditor?.document;
-    if (!document || !vscode.languages.match(PROSE, document)) {
-      throw new InputError("Open a summary that is saved as Markdown or plain text first.");
-    }
+    if (!document || !vscode.languages.match(CHECKABLE, document))
+      throw new InputError("Open a summary in Markdown, LaTeX, Quarto or plain text first.");
     // A menu passes a second argument of its own.
-    const picked = Array.isArray(sources) ? (sources as vscode.Uri[]) : await pick(document.uri);
+    const picked = Array.isArray(sources)
+      ? (sources as vscode.Uri[])
+      : await pickFiles(document.uri, "Link Sources", "Link");
     if (picked.length === 0) return;
+    // There is no folder for a link to be relative to.
+    if (document.isUntitled) return await scratches.set(document, asSources(picked));
     const link = { summary: document.uri.fsPath, sources: picked.map(({ fsPath }) => fsPath) };
-    link.sources.forEach(refuseDocument);
     const text = document.getText();
-    if (document.languageId === "markdown" || frontMatterSources(link.summary, text).length > 0) {
+    if (
+      markupOf(link.summary, document.languageId) === "markdown" ||
+      frontMatterSources(link.summary, text).length > 0
+    ) {
       await record(document, linkInFrontMatter(link, text));
     } else {
       const uri = (await recordInConfig(link)).toString();
@@ -44,19 +52,10 @@ export async function linkSources(
       const changes: FileEvent[] = [{ uri, type: FileChangeType.Changed }];
       void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes });
     }
+    if (scratches.of(document)) await scratches.set(document);
   } catch (error) {
     void vscode.window.showErrorMessage(`Nothing was linked. ${asPlainText(messageOf(error))}`);
   }
-}
-
-async function pick(summary: vscode.Uri): Promise<vscode.Uri[]> {
-  const picked = await vscode.window.showOpenDialog({
-    title: "Link Sources",
-    openLabel: "Link",
-    canSelectMany: true,
-    defaultUri: vscode.Uri.joinPath(summary, ".."),
-  });
-  return picked ?? [];
 }
 
 async function recordInConfig(link: Link): Promise<vscode.Uri> {

@@ -1,8 +1,13 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { createClient } from "./client";
+import { SET_SCRATCH } from "../server/protocol";
+import { createClient, runOnServer } from "./client";
 import { APPLY_FIX, applyFix, fixAll } from "./fixes";
 import { LINK_SOURCES, linkSources } from "./link-sources";
+import { registerPause } from "./pause";
+import { registerScratch } from "./scratch/register";
+import { Scratches } from "./scratch/scratches";
+import { registerSourceTexts } from "./source-texts";
 import { StatusItem } from "./status";
 import { RESTART } from "./status-appearance";
 import { registerStudies } from "./studies/register";
@@ -16,12 +21,20 @@ export interface Exports {
 let running: LanguageClient | undefined;
 
 export function activate(context: vscode.ExtensionContext): Exports {
-  const client = (running = createClient(context));
-  const status = new StatusItem(client);
+  const scratches = new Scratches((document, scratch) =>
+    runOnServer(client, SET_SCRATCH, [document.uri.toString(), scratch]),
+  );
+  const client: LanguageClient = createClient(context, (opened) => scratches.tellServer(opened));
+  running = client;
+  const status = new StatusItem(client, scratches);
   const { registerCommand } = vscode.commands;
   context.subscriptions.push(
     status,
-    registerCommand(LINK_SOURCES, linkSources.bind(undefined, client)),
+    scratches,
+    registerScratch(scratches),
+    registerPause(),
+    registerSourceTexts(client),
+    registerCommand(LINK_SOURCES, linkSources.bind(undefined, client, scratches)),
     registerCommand(APPLY_FIX, applyFix),
     registerCommand("sourcebound.fixAll", fixAll),
     registerCommand(RESTART, () => (client.isRunning() ? client.restart() : client.start())),

@@ -2,7 +2,8 @@ import * as vscode from "vscode";
 import { State, type LanguageClient } from "vscode-languageclient/node";
 import { STATUS_METHOD, type Status, type StatusParams } from "../server/protocol";
 import { isNamedSummary } from "../workspace/file-names";
-import { PROSE } from "./client";
+import { CHECKABLE } from "./client";
+import type { Scratches } from "./scratch/scratches";
 import { appearanceOf, type Shown } from "./status-appearance";
 
 /** The language status item, which shows for summaries alone. */
@@ -11,7 +12,10 @@ export class StatusItem implements vscode.Disposable {
   private readonly statuses = new Map<string, Status>();
   private readonly listeners: { dispose(): unknown }[];
 
-  constructor(private readonly client: LanguageClient) {
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly scratches: Scratches,
+  ) {
     this.item.name = "Sourcebound";
     this.listeners = [
       client.onNotification(STATUS_METHOD, ({ uri, status }: StatusParams) => {
@@ -24,6 +28,7 @@ export class StatusItem implements vscode.Disposable {
         if (newState === State.Running) this.statuses.clear();
         this.draw();
       }),
+      scratches.onDidChange(() => this.draw()),
       vscode.window.onDidChangeActiveTextEditor(() => this.draw()),
     ];
   }
@@ -35,15 +40,16 @@ export class StatusItem implements vscode.Disposable {
   private draw(): void {
     const document = vscode.window.activeTextEditor?.document;
     const shown = document && this.statusOf(document);
-    this.item.selector = shown ? PROSE : [];
-    if (shown) Object.assign(this.item, appearanceOf(shown));
+    this.item.selector = shown ? CHECKABLE : [];
+    if (shown) Object.assign(this.item, appearanceOf(shown, this.scratches.of(document)));
   }
 
   private statusOf(document: vscode.TextDocument): Shown | undefined {
     const status = this.statuses.get(document.uri.toString());
     const { state } = this.client;
     if (state === State.Running) return status?.state === "none" ? undefined : status;
-    if (!status && !isNamedSummary(document.fileName)) return undefined;
+    if (!status && !this.scratches.of(document) && !isNamedSummary(document.fileName))
+      return undefined;
     return { state: state === State.Starting ? "checking" : "stopped" };
   }
 }

@@ -20,7 +20,7 @@ export interface ReaderOptions {
 
 /** Readings are kept by what was read, so an unchanged sentence with unchanged evidence costs no pass. */
 export async function loadReader(options: ReaderOptions = {}): Promise<Reader> {
-  const folder = options.folder ? join(options.folder, "reader") : modelFolder("reader");
+  const folder = modelFolder("reader", options.folder);
   const [run, tokenize, thresholds] = await Promise.all([
     openSession<Output>(folder, options.threads),
     loadTokenizer(folder),

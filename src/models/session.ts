@@ -18,7 +18,7 @@ const MOST_THREADS = 4;
 
 export async function openSession<Output extends string>(
   folder: string,
-  threads = 0,
+  threads = Number(process.env.SOURCEBOUND_THREADS ?? 0),
 ): Promise<Session<Output>> {
   const session = await InferenceSession.create(join(folder, "model.onnx"), {
     intraOpNumThreads: Math.min(threads || MOST_THREADS, availableParallelism()),

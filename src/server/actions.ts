@@ -5,18 +5,20 @@ import {
   type CodeActionParams,
   type WorkspaceEdit,
 } from "vscode-languageserver";
+import { acceptanceOf } from "../core/check/accepted";
 import { preferredFixes } from "../core/check/to-result";
-import type { Fix } from "../core/check/result";
-import { within, whole, type Range } from "../core/text/span";
+import type { Finding, Fix } from "../core/check/result";
+import { within, whole, type Range, type Span } from "../core/text/span";
 import { toDiagnostic } from "./diagnostics";
+import { disableLines } from "./disable-line";
 import type { DocumentCheck } from "./document-check";
 import type { Checked } from "./outcome";
 import { toEdit, toOffsets } from "./positions";
-import { FIX_ALL_KIND } from "./protocol";
+import { ACCEPT, FIX_ALL_KIND, UNACCEPT } from "./protocol";
 
 export const ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL_KIND];
 
-/** Fixes for the text as it is now. A request that the writer made waits for a running check. */
+/** Fixes for the text as it is now. A request that the writer made checks it first. */
 export async function codeActions(
   check: DocumentCheck,
   { range, context: { only, triggerKind } }: CodeActionParams,
@@ -26,6 +28,7 @@ export async function codeActions(
   if (!ACTION_KINDS.some(isAsked)) return [];
   const { version } = check.document;
   const waits = isAsked(FIX_ALL_KIND) || triggerKind !== CodeActionTriggerKind.Automatic;
+  if (waits) check.checkNow();
   const outcome = waits ? await check.settled() : check.outcome;
   if (outcome.state !== "checked" || outcome.summary.version !== version) return [];
   return [
@@ -36,18 +39,49 @@ export async function codeActions(
   ];
 }
 
+/** The replacements come first, and then the ways to keep the text as it is. */
 function quickFixes(checked: Checked, cursor: Range): CodeAction[] {
-  return checked.findings
-    .filter(({ start, end }) => start <= cursor.end && cursor.start <= end)
-    .flatMap((finding) =>
-      finding.fixes.map((fix) => ({
+  const isAtCursor = ({ start, end }: Range): boolean => start <= cursor.end && cursor.start <= end;
+  const findings = checked.findings.filter(isAtCursor);
+  const quickFix = (finding: Finding, action: CodeAction): CodeAction => ({
+    ...action,
+    kind: CodeActionKind.QuickFix,
+    diagnostics: [toDiagnostic(finding, checked)],
+  });
+  const replacements = findings.flatMap((finding) =>
+    finding.fixes.map((fix) =>
+      quickFix(finding, {
         title: titleOf(fix, checked.summary.getText()),
-        kind: CodeActionKind.QuickFix,
-        diagnostics: [toDiagnostic(finding, checked)],
         isPreferred: fix.preferred,
         edit: editOf(checked, [fix]),
-      })),
-    );
+      }),
+    ),
+  );
+  return [
+    ...replacements,
+    ...findings.map((finding) =>
+      quickFix(
+        finding,
+        decision(`Accept ${quoted(finding.text)} as right`, ACCEPT, finding, checked),
+      ),
+    ),
+    ...findings.slice(0, 1).map((finding) => quickFix(finding, disabling(finding, checked))),
+    ...checked.accepted
+      .filter(isAtCursor)
+      .map((finding) =>
+        decision(`Stop accepting ${quoted(finding.text)}`, UNACCEPT, finding, checked),
+      ),
+  ];
+}
+
+function decision(title: string, command: string, finding: Finding, checked: Checked): CodeAction {
+  const args = [checked.summary.uri, acceptanceOf(finding, checked)];
+  return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: args } };
+}
+
+function disabling(finding: Finding, checked: Checked): CodeAction {
+  const edit = editOf(checked, disableLines(checked.summary, finding));
+  return { title: "Turn off Sourcebound for this line", edit };
 }
 
 function fixAll(checked: Checked): CodeAction[] {
@@ -57,7 +91,7 @@ function fixAll(checked: Checked): CodeAction[] {
   return [{ title, kind: FIX_ALL_KIND, edit: editOf(checked, fixes) }];
 }
 
-function editOf({ summary }: Checked, fixes: readonly Fix[]): WorkspaceEdit {
+function editOf({ summary }: Checked, fixes: readonly Span[]): WorkspaceEdit {
   const textDocument = { uri: summary.uri, version: summary.version };
   return { documentChanges: [{ textDocument, edits: fixes.map((fix) => toEdit(summary, fix)) }] };
 }

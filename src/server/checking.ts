@@ -1,66 +1,83 @@
 import {
   FileChangeType,
-  TextDocuments,
   TextDocumentSyncKind,
   type Connection,
+  type InitializeParams,
+  type ServerCapabilities,
 } from "vscode-languageserver";
-import { TextDocument } from "vscode-languageserver-textdocument";
 import { ACTION_KINDS, codeActions } from "./actions";
 import type { Checker } from "./checker";
 import { Checks } from "./checks";
+import { COMMANDS, executeCommand } from "./commands";
 import { toDiagnostics } from "./diagnostics";
+import { followDocuments } from "./documents";
+import { editorOf } from "./editor";
 import { pathOf } from "./file-uri";
 import { toStatus, type Outcome } from "./outcome";
-import { STATUS_METHOD, type StatusParams } from "./protocol";
-import { Watcher } from "./watcher";
+import { SOURCE_SCHEME, STATUS_METHOD, type StatusParams } from "./protocol";
+import { serveReview } from "./review/serve-review";
 
 const NOISY_FOLDER = /\/(\.git|node_modules)\//;
 
 /** Wires the checker to an editor. */
 export function serveChecking(connection: Connection, checker: Checker): void {
-  const documents = new TextDocuments(TextDocument);
-  const checks = new Checks(checker, report);
-  let watcher = new Watcher(connection);
+  connection.onInitialize((params) => ({
+    serverInfo: { name: "Sourcebound" },
+    capabilities: serve(connection, params, checker),
+  }));
+}
+
+function serve(
+  connection: Connection,
+  params: InitializeParams,
+  checker: Checker,
+): ServerCapabilities {
+  const editor = editorOf(connection, params);
+  const checks = new Checks(checker, editor, report);
 
   function report(uri: string, outcome: Outcome): void {
-    // While a check runs the last underlines stay, so that they do not blink at each keystroke.
-    if (outcome.state !== "checking") {
-      const version = documents.get(uri)?.version;
-      void connection.sendDiagnostics({ uri, version, diagnostics: toDiagnostics(outcome) });
-    }
-    const params: StatusParams = { uri, status: toStatus(outcome) };
-    void connection.sendNotification(STATUS_METHOD, params);
     const check = checks.of(uri);
-    if (check) watcher.watchFoldersOf(check);
+    const diagnostics = toDiagnostics(outcome);
+    if (diagnostics)
+      void connection.sendDiagnostics({ uri, version: check?.document.version, diagnostics });
+    const status: StatusParams = { uri, status: toStatus(outcome) };
+    void connection.sendNotification(STATUS_METHOD, status);
+    if (check) editor.watcher.watchFoldersOf(check);
   }
 
-  connection.onInitialize(({ capabilities }) => {
-    watcher = new Watcher(connection, capabilities.workspace?.didChangeWatchedFiles);
-    return {
-      serverInfo: { name: "Sourcebound" },
-      capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-        codeActionProvider: { codeActionKinds: ACTION_KINDS },
-      },
-    };
+  connection.onInitialized(() => {
+    editor.watcher.watchWorkspace();
+    editor.settings.listen(() => checks.reconfigured());
+    editor.folders.listen(() => checks.reconfigured());
   });
-  connection.onInitialized(() => watcher.watchWorkspace());
+  editor.texts.listen({
+    ofFile: async (path) => (await checks.files.read(path)).text,
+    ofPasted: (uri) => checks.files.pastedAt(uri).text,
+  });
   connection.onDidChangeWatchedFiles(({ changes }) => {
     for (const { uri, type } of changes) {
       const path = pathOf(uri);
       if (path === undefined || NOISY_FOLDER.test(uri)) continue;
+      editor.texts.changed(path);
       if (type === FileChangeType.Changed) checks.contentChanged(path);
       else checks.refreshAll();
     }
   });
-  connection.onCodeAction((params) => {
-    const check = checks.of(params.textDocument.uri);
-    return check ? codeActions(check, params) : [];
+  connection.onCodeAction((request) => {
+    const check = checks.of(request.textDocument.uri);
+    return check ? codeActions(check, request) : [];
   });
+  connection.onExecuteCommand((request) => executeCommand(request, checks));
+  followDocuments(connection, checks);
 
-  documents.onDidChangeContent(({ document }) => checks.openedOrEdited(document));
-  documents.onDidClose(({ document }) => checks.closed(document.uri));
-  // For editors that watch no files.
-  documents.onDidSave(() => checks.refreshAll());
-  documents.listen(connection);
+  return {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+    codeActionProvider: { codeActionKinds: ACTION_KINDS },
+    executeCommandProvider: { commands: COMMANDS },
+    workspace: {
+      workspaceFolders: { supported: true, changeNotifications: true },
+      textDocumentContent: { schemes: [SOURCE_SCHEME] },
+    },
+    ...serveReview(connection, (uri) => checks.of(uri), params.capabilities),
+  };
 }

@@ -9,26 +9,42 @@ import { FIRST_LINE, toRange } from "./positions";
 import type { SourceSet } from "./source-set";
 
 const SOURCE = "Sourcebound";
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
 
-/** A failure is a diagnostic too, so that it cannot look clean in an editor that shows no status. */
-export function toDiagnostics(outcome: Outcome): Diagnostic[] {
-  if (outcome.state === "checked") return outcome.findings.map((f) => toDiagnostic(f, outcome));
-  if (outcome.state !== "failed") return [];
-  return [
-    {
-      range: FIRST_LINE,
-      severity: DiagnosticSeverity.Information,
-      source: SOURCE,
-      code: "unchecked",
-      message: `Not checked. ${outcome.cause}`,
-    },
-  ];
+/**
+ * A summary that is not checked has a diagnostic too, so that it cannot look clean in an editor
+ * that shows no status. Undefined if the last ones are to stay, so that they do not blink at each keystroke.
+ */
+export function toDiagnostics(outcome: Outcome): Diagnostic[] | undefined {
+  switch (outcome.state) {
+    case "checked":
+      return outcome.findings.map((finding) => toDiagnostic(finding, outcome));
+    case "failed":
+      return [unchecked(outcome.cause, SEVERITIES.information)];
+    case "paused":
+      return [unchecked("Sourcebound is paused.", SEVERITIES.hint)];
+    case "unlinked":
+      return [unchecked("This summary has no source.", SEVERITIES.hint)];
+    case "none":
+      return [];
+    case "checking":
+    case "edited":
+      return undefined;
+  }
 }
 
-export function toDiagnostic(finding: Finding, { summary, sources }: Checked): Diagnostic {
+export function toDiagnostic(
+  finding: Finding,
+  { summary, sources, severity = "warning" }: Checked,
+): Diagnostic {
   return {
     range: toRange(summary, finding),
-    severity: DiagnosticSeverity.Warning,
+    severity: SEVERITIES[severity],
     source: SOURCE,
     code: finding.kind,
     message: finding.message,
@@ -36,9 +52,15 @@ export function toDiagnostic(finding: Finding, { summary, sources }: Checked): D
   };
 }
 
+function unchecked(cause: string, severity: DiagnosticSeverity): Diagnostic {
+  const message = `Not checked. ${cause}`;
+  return { range: FIRST_LINE, severity, source: SOURCE, code: "unchecked", message };
+}
+
 function toLink(passage: Passage, sources: SourceSet): DiagnosticRelatedInformation[] {
   const source = sources.documentNamed(passage.source);
   if (!source) return [];
   const location = { uri: source.uri, range: toRange(source, passage) };
-  return [{ location, message: passage.text.replace(/\s+/g, " ") }];
+  const page = passage.page ? `Page ${passage.page}: ` : "";
+  return [{ location, message: page + passage.text.replace(/\s+/g, " ") }];
 }

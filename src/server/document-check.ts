@@ -1,65 +1,92 @@
-import { dirname, join, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { TextDocument } from "vscode-languageserver-textdocument";
-import { messageOf } from "../core/input-error";
-import { studyFilesAmong } from "../workspace/draft-file";
-import { isMarkdown, isNamedSummary } from "../workspace/file-names";
-import { findSources } from "../workspace/find-sources";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { withoutAccepted, type Acceptance } from "../core/check/accepted";
+import type { Range, Span } from "../core/text/span";
+import { isNamedSummary } from "../workspace/file-names";
+import { acceptancesOf, type Acceptances } from "./acceptances";
 import type { Checker } from "./checker";
-import type { Outcome } from "./outcome";
+import { pathOf } from "./file-uri";
+import type { Folders } from "./folders";
+import { Links, type Chosen, type Linked } from "./links";
+import { toFailure, type Outcome } from "./outcome";
+import { TYPING_PAUSE_MS } from "./protocol";
+import { startRun, type Run } from "./run";
+import { followed } from "./selection";
+import type { Settings } from "./settings";
 import type { SourceSet } from "./source-set";
-import { checkAgainstStudies } from "./study-checker";
-
-const PAUSE_MS = 300;
 
 export interface Host {
   readonly check: Checker;
-  /** Gives `last` itself if no source has changed. */
-  readSources(
-    paths: readonly string[],
-    studyFiles: readonly string[],
-    last?: SourceSet,
-  ): Promise<SourceSet>;
+  readonly folders: Folders;
+  settings(): Promise<Settings>;
+  /** Gives the same set for as long as no source changes. */
+  readSources(linked: Linked, onWait: () => void): Promise<SourceSet>;
   report(outcome: Outcome): void;
 }
 
-interface Run {
-  readonly controller: AbortController;
-  readonly done: Promise<void>;
-}
-
 /**
- * Keeps the outcome for one open document up to date, in two steps: pairing, which is cheap and
+ * Keeps the outcome for one open document up to date, in two steps: an update, which is cheap and
  * follows any change that might matter, and a run of the model, only if a text really changed.
  */
 export class DocumentCheck {
+  readonly path?: string;
+  readonly links: Links;
+  readonly acceptances: Acceptances;
   outcome: Outcome = { state: "none" };
-  sourcePaths: readonly string[] = [];
   sources?: SourceSet;
+  private selection?: Range;
+  private settings?: Settings;
+  private accepted: readonly Acceptance[] = [];
   private run?: Run;
-  private pairing = new AbortController();
-  private pausing = false;
+  /** Where checks run on save: the last that was called for is done, and edits do not call for one. */
+  private awaitsSave = false;
+  private updating = new AbortController();
+  private isPausing = false;
   private pending = Promise.resolve();
 
   constructor(
-    readonly path: string,
     readonly document: TextDocument,
     private readonly host: Host,
   ) {
+    this.path = pathOf(document.uri);
+    this.links = new Links(this.path, host.folders);
+    this.acceptances = acceptancesOf(this.path, host.folders);
     this.schedule(0);
   }
 
-  /** This document's text changed. */
-  edited(): void {
-    if (this.run) this.settle({ state: "checking" });
+  /** Each edit counts in the text that those before it left. */
+  edited(edits: readonly Span[], isTyped: boolean): void {
+    this.selection &&= edits.reduce(followed, this.selection);
+    if (this.run) this.settle({ state: this.awaitsSave ? "edited" : "checking" });
     this.stopRun();
-    this.schedule(PAUSE_MS);
+    this.schedule(isTyped ? TYPING_PAUSE_MS : 0);
   }
 
   /** Another file changed. This never prolongs a pause, so a busy disk cannot hold up a check. */
   refresh(): void {
-    if (!this.pausing) this.schedule(PAUSE_MS);
+    if (!this.isPausing) this.schedule(TYPING_PAUSE_MS);
+  }
+
+  /** Checks the text as it is, with no wait for a pause or a save. */
+  checkNow(): void {
+    this.awaitsSave = false;
+    this.schedule(0);
+  }
+
+  /** A setting, the workspace or its trust has changed. */
+  reconfigured(): void {
+    this.settings = undefined;
+    this.links.forget();
+    this.stopRun();
+    this.checkNow();
+  }
+
+  /** With no arguments, the document is again checked as its files say. */
+  setScratch(chosen?: Chosen, selection?: Range): void {
+    this.links.chosen = chosen;
+    this.selection = selection;
+    this.reconfigured();
   }
 
   /** The outcome once no work is left. */
@@ -69,79 +96,85 @@ export class DocumentCheck {
   }
 
   close(): void {
-    this.pairing.abort();
-    this.stopRun();
-    this.settle({ state: "none" });
+    this.updating.abort();
+    this.rest({ state: "none" });
   }
 
   private schedule(pause: number): void {
-    this.pairing.abort();
-    this.pairing = new AbortController();
-    const { signal } = this.pairing;
-    this.pending = this.pair(pause, signal).catch((error: unknown) => {
+    this.updating.abort();
+    const { signal } = (this.updating = new AbortController());
+    this.pending = this.update(pause, signal).catch((error: unknown) => {
       if (signal.aborted) return;
-      this.stopRun();
-      this.fail(error);
+      // In an editor that watches no files, this is the first sign that a source has moved.
+      this.links.forget();
+      this.rest(toFailure(error, this.path));
     });
   }
 
-  private async pair(pause: number, signal: AbortSignal): Promise<void> {
-    this.pausing = true;
-    await setTimeout(pause, undefined, { signal });
-    this.pausing = false;
-    const paths = await findSources(this.path, this.document.getText());
-    signal.throwIfAborted();
-    this.sourcePaths = paths;
-    if (paths.length === 0) {
-      this.stopRun();
-      this.sources = undefined;
-      this.settle({ state: isNamedSummary(this.path) ? "unlinked" : "none" });
-      return;
+  private async update(pause: number, signal: AbortSignal): Promise<void> {
+    const current = async <T>(step: T | Promise<T>): Promise<T> => {
+      const value = await step;
+      signal.throwIfAborted();
+      return value;
+    };
+    this.isPausing = true;
+    await current(setTimeout(pause, undefined, { signal }));
+    this.isPausing = false;
+
+    const linking = this.links.find(this.document.getText());
+    // A broken link is reported only if checking is not paused.
+    const linked = await current(linking.catch(() => undefined));
+    if (linked?.paths.length === 0 && linked.pasted === undefined) {
+      const isSummary = this.selection !== undefined || isNamedSummary(this.path ?? "");
+      return this.rest({ state: isSummary ? "unlinked" : "none" });
     }
-    const studyFiles = studyFilesAmong(paths, this.path, this.document.getText());
-    const sources = await this.host.readSources(paths, studyFiles, this.sources);
-    signal.throwIfAborted();
-    if (!this.run || sources !== this.sources) {
-      this.stopRun();
-      this.sources = sources;
-      const controller = new AbortController();
-      this.run = { controller, done: this.check(sources, controller.signal) };
-    }
-    await this.run.done;
+    const settings = (this.settings ??= await current(this.host.settings()));
+    if (settings.paused) return this.rest({ state: "paused" });
+
+    const onWait = (): void => void (signal.aborted || this.settle({ state: "checking" }));
+    const sources = await current(this.host.readSources(await linking, onWait));
+    const accepted = await current(this.acceptances.read());
+    if (sources !== this.sources) this.stopRun();
+    if (sources !== this.sources || !isDeepStrictEqual(accepted, this.accepted))
+      this.awaitsSave = false;
+    [this.sources, this.accepted] = [sources, accepted];
+    if (this.awaitsSave && !this.run) return this.settle({ state: "edited" });
+
+    const outcome = await current(this.check(sources, settings));
+    this.awaitsSave = settings.run === "onSave";
+    this.settle(outcome);
   }
 
-  private async check(sources: SourceSet, signal: AbortSignal): Promise<void> {
-    this.settle({ state: "checking" });
-    const { uri, languageId, version } = this.document;
-    const text = this.document.getText();
-    const summary = TextDocument.create(uri, languageId, version, text);
-    const markup = languageId === "markdown" || isMarkdown(this.path) ? "markdown" : "plain";
+  /** A run that has begun, or has ended, is used again. */
+  private async check(sources: SourceSet, settings: Settings): Promise<Outcome> {
+    const { document, selection } = this;
+    if (!this.run) this.settle({ state: "checking" });
+    this.run ??= startRun({ document, selection, sources, settings }, this.host.check);
+    const { summary, result } = this.run;
     try {
-      // Indexing a long source blocks, so the status goes out first.
-      await setTimeout(0, undefined, { signal });
-      const { findings } = await (sources.files.some(({ holdsStudies }) => holdsStudies)
-        ? checkAgainstStudies(this.path, { text, markup }, sources, signal)
-        : this.host.check({ text, markup }, sources.index, signal));
-      if (!signal.aborted) this.settle({ state: "checked", summary, sources, findings });
+      const reviewed = withoutAccepted(await result, summary.getText(), this.accepted);
+      const { findings, accepted, sentences } = reviewed;
+      const { severity } = settings;
+      return { state: "checked", summary, sources, findings, accepted, sentences, severity };
     } catch (error) {
-      if (!signal.aborted) this.fail(error);
+      return toFailure(error, this.path);
     }
   }
 
   private stopRun(): void {
-    this.run?.controller.abort();
+    this.run?.stop();
     this.run = undefined;
   }
 
-  private fail(error: unknown): void {
-    // Paths read better from the summary's folder.
-    const folder = dirname(this.path);
-    const prefix = dirname(folder) === folder ? "" : join(folder, sep);
-    this.settle({ state: "failed", cause: messageOf(error).replaceAll(prefix, "") });
+  /** Settles on an outcome that has no findings, and lets go of the sources. */
+  private rest(outcome: Outcome): void {
+    this.stopRun();
+    this.sources = undefined;
+    this.settle(outcome);
   }
 
   private settle(outcome: Outcome): void {
-    if (outcome.state !== "checked" && isDeepStrictEqual(outcome, this.outcome)) return;
+    if (isDeepStrictEqual(outcome, this.outcome)) return;
     this.outcome = outcome;
     this.host.report(outcome);
   }

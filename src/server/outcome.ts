@@ -1,7 +1,10 @@
-import type { DiagnosticSeverity } from "vscode-languageserver";
+import { dirname, join, sep } from "node:path";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Finding, Sentence } from "../core/check/result";
+import { messageOf } from "../core/input-error";
+import { OUTSIDE } from "../workspace/confine";
 import type { Status } from "./protocol";
+import { SettingError, type Settings } from "./settings";
 import type { SourceSet } from "./source-set";
 
 /** Findings, with the very texts that their offsets count in. */
@@ -14,7 +17,7 @@ export interface Checked {
   readonly accepted: readonly Finding[];
   /** All that were checked: in a check of a selection, only its own. */
   readonly sentences: readonly Sentence[];
-  readonly severity?: DiagnosticSeverity;
+  readonly severity?: Settings["severity"];
 }
 
 /** Where the checking of one document stands. */
@@ -29,4 +32,14 @@ export function toStatus(outcome: Outcome): Status {
     accepted: accepted.length,
     sources: sources.files.map(({ uri }) => uri),
   };
+}
+
+/** Paths read better from the summary's folder, so the cause leaves that out. */
+export function toFailure(error: unknown, summaryPath = ""): Outcome {
+  if (error instanceof SettingError)
+    return { state: "failed", cause: error.message, remedy: "settings" };
+  const folder = dirname(summaryPath);
+  const prefix = dirname(folder) === folder ? "" : join(folder, sep);
+  const cause = messageOf(error).replaceAll(prefix, "");
+  return { state: "failed", cause, ...(cause.endsWith(OUTSIDE) && { remedy: "trust" }) };
 }

@@ -8,6 +8,9 @@ export const FIX_ALL_KIND = "source.fixAll.sourcebound";
 /** The scheme of read-only text: what was extracted from a source, or pasted as one. */
 export const SOURCE_SCHEME = "sourcebound-source";
 
+/** How long after a keystroke a check starts. A paste, an undo or a fix is checked at once. */
+export const TYPING_PAUSE_MS = 300;
+
 /** Commands with the arguments `[uri, acceptance]`. */
 export const ACCEPT = "sourcebound.accept";
 export const UNACCEPT = "sourcebound.unaccept";
@@ -38,7 +41,7 @@ export type Status =
       readonly accepted: number;
       readonly sources: readonly string[];
     }
-  | { readonly state: "failed"; readonly cause: string; readonly remedy?: "settings" };
+  | { readonly state: "failed"; readonly cause: string; readonly remedy?: "settings" | "trust" };
 
 export interface StatusParams {
   readonly uri: string;

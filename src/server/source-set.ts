@@ -1,11 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { URI } from "vscode-uri";
 import type { Source } from "../core/check/result";
 import { SourceIndex } from "../core/check/source-index";
-import { readStudyText } from "../workspace/linked-checker";
-import { readText, refuseDocument, withoutBom } from "../workspace/text-file";
 
 export interface SourceFile extends Source {
+  /** Where the editor shows this very text: the file itself, or read-only text. */
   readonly uri: string;
   /** It holds studies, so that sentences are checked against those that they cite. */
   readonly holdsStudies?: boolean;
@@ -31,28 +30,6 @@ export class SourceSet {
   }
 
   holds(files: readonly SourceFile[]): boolean {
-    return (
-      files.length === this.files.length &&
-      this.files.every(
-        ({ name, text, holdsStudies }, i) =>
-          name === files[i]?.name &&
-          text === files[i].text &&
-          holdsStudies === files[i].holdsStudies,
-      )
-    );
+    return isDeepStrictEqual(files, this.files);
   }
-}
-
-/** Studies are read as they were last saved. */
-export async function readStudySource(path: string): Promise<SourceFile> {
-  const text = withoutBom(await readStudyText(path));
-  return { name: path, uri: URI.file(path).toString(), text, holdsStudies: true };
-}
-
-/** A source as the editor shows it: with its unsaved edits, and with no byte order mark. */
-export async function readSource(path: string, open?: TextDocument): Promise<SourceFile> {
-  refuseDocument(path);
-  return open
-    ? { name: path, uri: open.uri, text: open.getText() }
-    : { name: path, uri: URI.file(path).toString(), text: withoutBom(await readText(path)) };
 }

@@ -1,27 +1,70 @@
+import { join } from "node:path";
 import type { Summary } from "../core/check/check-summary";
 import type { Result } from "../core/check/result";
-import { readStudies } from "../models/read-studies";
+import type { Study, StudyRecord } from "../core/studies/study";
+import { overlaps, type Range } from "../core/text/span";
 import { linkedChecker, type SummaryChecker } from "../workspace/linked-checker";
 import { sharedReader } from "./checker";
+import type { Settings } from "./settings";
 import type { SourceSet } from "./source-set";
+import { forkJob } from "./studies/fork-job";
 
-const checkers = new WeakMap<SourceSet, Promise<SummaryChecker>>();
+type Memory<T> = WeakMap<SourceSet, Map<string, Promise<T>>>;
+
+const studiesRead: Memory<Study[]> = new WeakMap();
+const checkers: Memory<SummaryChecker> = new WeakMap();
 
 /** The studies are read once for as long as their files stay the same, and no keystroke interrupts that. */
 export async function checkAgainstStudies(
-  path: string,
+  path: string | undefined,
   summary: Summary,
   sources: SourceSet,
   signal: AbortSignal,
+  settings: Settings,
 ): Promise<Result> {
+  const { modelsFolder, threads, strictness } = settings;
   const studyFiles = sources.files.flatMap(({ name, holdsStudies }) => (holdsStudies ? name : []));
-  const loading =
-    checkers.get(sources) ??
-    linkedChecker({ sources: sources.files, studyFiles }, readStudies, sharedReader);
-  checkers.set(sources, loading);
-  const checker = await loading.catch((error: unknown) => {
-    checkers.delete(sources);
-    throw error;
-  });
-  return checker(path, summary, signal);
+  const checker = await once(checkers, sources, [modelsFolder, threads, strictness].join(), () =>
+    linkedChecker(
+      { sources: sources.files, studyFiles },
+      (records) => once(studiesRead, sources, modelsFolder, () => readApart(records, settings)),
+      () => sharedReader(settings),
+    ),
+  );
+  const result = await checker(path ?? studyFiles[0] ?? "", summary, signal);
+  return summary.selection ? inSelection(result, summary.selection) : result;
+}
+
+/** In a process of its own, so that the extractor does not stay in the server's memory. */
+async function readApart(records: readonly StudyRecord[], settings: Settings): Promise<Study[]> {
+  if (records.length === 0) return [];
+  const script = join(__dirname, "studies.js");
+  for await (const studies of forkJob(script, { job: "read", input: records }, settings))
+    return studies;
+  throw new Error("The studies process gave no answer.");
+}
+
+/** A sentence of a draft is judged with its neighbours and its references, so all of it was checked. */
+function inSelection(result: Result, selection: Range): Result {
+  const sentences = result.sentences.filter((sentence) => overlaps(sentence, selection));
+  const findings = result.findings.filter((f) => sentences.some((s) => overlaps(s, f)));
+  return { ...result, sentences, findings };
+}
+
+/** A failure is tried again. */
+function once<T>(
+  memory: Memory<T>,
+  sources: SourceSet,
+  key: string,
+  make: () => Promise<T>,
+): Promise<T> {
+  const known = memory.get(sources) ?? new Map<string, Promise<T>>();
+  const made =
+    known.get(key) ??
+    make().catch((error: unknown) => {
+      known.delete(key);
+      throw error;
+    });
+  memory.set(sources, known.set(key, made));
+  return made;
 }

@@ -24,10 +24,10 @@ export class Watcher {
   }
 
   /** A summary, its sources and its config may lie outside the workspace, or there may be none. */
-  watchFoldersOf({ path, sourcePaths }: DocumentCheck): void {
+  watchFoldersOf({ path, links }: DocumentCheck): void {
     if (!this.editor.relativePatternSupport) return;
-    const config = findConfigPath(dirname(path)) ?? path;
-    for (const folder of [path, config, ...sourcePaths].map((file) => dirname(file))) {
+    const own = path === undefined ? [] : [path, findConfigPath(dirname(path)) ?? path];
+    for (const folder of [...own, ...links.paths].map((file) => dirname(file))) {
       if (!this.folders.has(folder))
         this.watch({ baseUri: URI.file(folder).toString(), pattern: "*" });
       this.folders.add(folder);

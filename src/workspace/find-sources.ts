@@ -1,10 +1,11 @@
 import { basename, dirname, format, parse, resolve } from "node:path";
 import { InputError } from "../core/input-error";
+import { refuseOutside } from "./confine";
 import { CONFIG_NAME, findConfig, type Config } from "./config";
 import { configSources } from "./config-sources";
 import { isLitter, isMarkdown, isNamedSummary } from "./file-names";
 import { frontMatterSources } from "./front-matter";
-import { filesMatching, isFile, isWithin } from "./patterns";
+import { filesMatching, isFile } from "./patterns";
 import { siblingGroups } from "./siblings";
 import { DOCUMENT_EXTENSION, readText } from "./text-file";
 
@@ -20,10 +21,7 @@ export async function findSources(
   { within }: { readonly within?: readonly string[] } = {},
 ): Promise<string[]> {
   const sources = await linkedSources(summaryPath, summaryText);
-  for (const source of sources) {
-    if (within && !(await isWithin(source, within)))
-      throw new InputError(`${source}: outside the workspace, which is not trusted`);
-  }
+  for (const source of sources) await refuseOutside(source, within);
   return sources;
 }
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../core/input-error";
+import { InputError, messageOf } from "../core/input-error";
 import { mergeDuplicates, withUniqueIds } from "../core/studies/duplicates";
 import type { Study, StudyRecord } from "../core/studies/study";
 import { addStudies } from "../core/studies/table/add-studies";
@@ -6,6 +6,7 @@ import { correctedStudies } from "../core/studies/table/corrected-studies";
 import type { Table } from "../core/studies/table/table";
 import type { Problem } from "../formats/studies/parse-studies";
 import { isTableFile, parseTable } from "../formats/table/json";
+import { isOutside, OUTSIDE } from "./confine";
 import { readStudyBytes, readStudyFiles } from "./study-files";
 
 /** Reads the relations out of abstracts. */
@@ -15,22 +16,29 @@ export interface Loading {
   readonly read: StudyReader;
   readonly onProblem: (problem: Problem) => void;
   readonly keepDuplicates?: boolean;
+  /** In a workspace that is not trusted, the folders that files must be in. */
+  readonly within?: readonly string[];
 }
 
 /** The studies in exports, folders and `*.studies.json` files, with the writer's corrections. Undefined if nothing could be read. */
 export async function studiesIn(
   paths: readonly string[],
-  { read, onProblem, keepDuplicates }: Loading,
+  { read, onProblem, keepDuplicates, within }: Loading,
 ): Promise<Study[] | undefined> {
   const tables: Table[] = [];
   for (const file of paths.filter(isTableFile)) {
     try {
+      if (await isOutside(file, within)) throw new InputError(OUTSIDE);
       tables.push(parseTable((await readStudyBytes(file)).toString()));
     } catch (error) {
       onProblem({ file, message: messageOf(error) });
     }
   }
-  const { records, problems } = await readStudyFiles(paths.filter((path) => !isTableFile(path)));
+  const { records, problems } = await readStudyFiles(
+    paths.filter((path) => !isTableFile(path)),
+    undefined,
+    within,
+  );
   problems.forEach(onProblem);
   if (tables.length + records.length === 0) return undefined;
 

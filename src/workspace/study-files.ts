@@ -11,6 +11,7 @@ import {
   type Imported,
   type Problem,
 } from "../formats/studies/parse-studies";
+import { isOutside, OUTSIDE } from "./confine";
 
 /** With kinds that cannot be read but may hold studies, so that they are named and not passed over. */
 const IN_FOLDERS =
@@ -30,6 +31,7 @@ const NOT_STUDIES = [
 export async function readStudyFiles(
   paths: readonly string[],
   signal?: AbortSignal,
+  within?: readonly string[],
 ): Promise<Imported> {
   const records: StudyRecord[] = [];
   const problems: Problem[] = [];
@@ -42,7 +44,9 @@ export async function readStudyFiles(
       signal?.throwIfAborted();
       if (seen.has(resolve(file))) continue;
       seen.add(resolve(file));
-      let read = await readStudyFile(file);
+      let read = (await isOutside(file, within))
+        ? refuse(file, OUTSIDE)
+        : await readStudyFile(file);
       if (records.length + read.records.length > MOST_RECORDS)
         read = refuse(file, `too many records in all (the limit is ${MOST_RECORDS})`);
       for (const record of read.records) records.push(record);

@@ -23,7 +23,7 @@ export async function updateFile(
   tools: Omit<Drafter, "settings"> & ClaimReader & Loading,
 ): Promise<Update> {
   // With new files at hand, a broken link costs only the details of the old studies.
-  const sources = await findSources(path, text).catch((error: unknown) => {
+  const sources = await findSources(path, text, tools).catch((error: unknown) => {
     if (files.length === 0 || !(error instanceof InputError)) throw error;
     return [];
   });

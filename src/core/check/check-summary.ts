@@ -2,9 +2,8 @@ import { InputError } from "../input-error";
 import { findClaims, type Markup } from "../text/claims";
 import { mayBeEnglish } from "../text/language";
 import { findQuotations } from "../text/quotations";
-import { whole, within, type Span } from "../text/span";
-import { checkSentence } from "./check-sentence";
-import { withMisquotations } from "./misquotations";
+import { overlaps, whole, within, type Range, type Span } from "../text/span";
+import { assess } from "./assess";
 import type { Reader } from "./reader";
 import type { Finding, Fix, Result, Source } from "./result";
 import type { SourceIndex } from "./source-index";
@@ -13,6 +12,8 @@ import { toResult, type CheckedSentence } from "./to-result";
 export interface Summary {
   readonly text: string;
   readonly markup: Markup;
+  /** Only the sentences that this touches are checked. */
+  readonly selection?: Range | undefined;
 }
 
 /** The input is sound, but beyond what the reader can judge. */
@@ -34,8 +35,8 @@ export async function checkSummary(
   const checked: CheckedSentence[] = [];
   for (const claim of claims) {
     signal?.throwIfAborted();
-    const read = await checkSentence(claim, { index, reader, signal });
-    const { findings, ...rest } = withMisquotations(read, quotations.get(claim) ?? [], index);
+    const quoted = quotations.get(claim) ?? [];
+    const { findings, ...rest } = await assess(claim, quoted, { index, reader, signal });
     checked.push({
       ...rest,
       ...within(document, claim),
@@ -45,7 +46,10 @@ export async function checkSummary(
   return toResult(summary.text, checked);
 }
 
-export function checkableClaims({ text, markup }: Summary, sources: readonly Source[]): Span[] {
+export function checkableClaims(
+  { text, markup, selection }: Summary,
+  sources: readonly Source[],
+): Span[] {
   if (text.length > LONGEST_SUMMARY) {
     throw new InputError(
       `The summary is longer than the limit of ${LONGEST_SUMMARY.toLocaleString("en")} characters.`,
@@ -56,8 +60,11 @@ export function checkableClaims({ text, markup }: Summary, sources: readonly Sou
     if (!/[\p{L}\p{N}]/u.test(source.text)) throw new InputError(`${source.name} has no text.`);
     if (!mayBeEnglish(source.text)) throw new UncheckableError(`${source.name} is not in English.`);
   }
-  const claims = findClaims(text, markup);
-  if (!claims.length) throw new UncheckableError("The summary has no sentence to check.");
+  const claims = findClaims(text, markup).filter((claim) => overlaps(claim, selection ?? claim));
+  if (!claims.length)
+    throw new UncheckableError(
+      `The ${selection ? "selection" : "summary"} has no sentence to check.`,
+    );
   if (!mayBeEnglish(claims.map((claim) => claim.text).join(" ")))
     throw new UncheckableError("The summary is not in English.");
   return claims;

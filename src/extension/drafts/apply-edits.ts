@@ -3,7 +3,9 @@ import * as vscode from "vscode";
 import { InputError } from "../../core/input-error";
 import type { Edits } from "../../server/studies/requests";
 import { addToBibliography, bibliographyOf, keyed } from "../../workspace/bibliography";
+import { refuseOutside } from "../../workspace/confine";
 import { asPlainText } from "../plain-text";
+import { readableFolders } from "../trust";
 
 /** Edits a document in one undoable step, if it still has the text that the edits were made for. */
 export async function applyEdits(
@@ -14,6 +16,10 @@ export async function applyEdits(
   const name = basename(document.uri.path);
   if (document.getText() !== madeFor)
     throw new InputError(`${name} changed meanwhile, so it was left as it is. Try again.`);
+  const bibliography = keyed(cited).length
+    ? bibliographyOf(document.uri.fsPath, madeFor)
+    : undefined;
+  if (bibliography) await refuseOutside(bibliography, readableFolders());
   const edit = new vscode.WorkspaceEdit();
   for (const { start, end, text } of edits) {
     edit.replace(
@@ -24,8 +30,7 @@ export async function applyEdits(
   }
   if (!(await vscode.workspace.applyEdit(edit)))
     throw new InputError(`${name} could not be edited.`);
-  if (keyed(cited).length === 0) return;
-  const bibliography = bibliographyOf(document.uri.fsPath, madeFor);
+  if (!bibliography) return;
   await addToBibliography(bibliography, cited);
   void vscode.window.showInformationMessage(
     asPlainText(`The references are in ${basename(bibliography)}.`),

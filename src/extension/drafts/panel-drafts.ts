@@ -7,12 +7,14 @@ import { TABLE_SUFFIX } from "../../formats/table/json";
 import type { Drafted } from "../../panel/messages";
 import type { DraftInput } from "../../server/studies/requests";
 import { addToBibliography, bibliographyOf, keyed } from "../../workspace/bibliography";
+import { refuseOutside } from "../../workspace/confine";
 import { draftDocument } from "../../workspace/draft-file";
 import { findSources } from "../../workspace/find-sources";
 import { frontMatterSources } from "../../workspace/front-matter";
 import { linkInFrontMatter } from "../../workspace/link";
 import type { TableDocument } from "../studies/table-document";
 import { exists, writeWhole } from "../studies/table-file";
+import { readableFolders } from "../trust";
 import { applyEdits } from "./apply-edits";
 import { jobResult } from "./job-result";
 
@@ -52,6 +54,7 @@ export class PanelDrafts implements vscode.Disposable {
       sources: [basename(this.table.uri.path)],
       bibliography: keyed(cited).length ? basename(bibliography) : undefined,
     };
+    await refuseOutside(bibliography, readableFolders());
     await addToBibliography(bibliography, cited);
     await writeWhole(uri, draftDocument({ markdown, subject }, links));
     await vscode.window.showTextDocument(uri, { viewColumn: otherColumn(), preview: false });
@@ -67,7 +70,9 @@ export class PanelDrafts implements vscode.Disposable {
     const input = { ...this.input(request), text, offset: document.offsetAt(selection.end) };
     const { edits, cited } = await jobResult(this.script, { job: "insert", input });
     // Front matter takes the place of every other link, so those move into it.
-    const kept = frontMatterSources(summary, text).length ? [] : await findSources(summary, text);
+    const kept = frontMatterSources(summary, text).length
+      ? []
+      : await findSources(summary, text, { within: readableFolders() });
     const link = linkInFrontMatter({ summary, sources: [...kept, this.table.uri.fsPath] }, text);
     await applyEdits(document, text, { edits: [link, ...edits], cited });
     await vscode.window.showTextDocument(document, viewColumn);

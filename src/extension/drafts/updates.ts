@@ -8,6 +8,7 @@ import { findSources } from "../../workspace/find-sources";
 import { PROSE } from "../client";
 import { asPlainText } from "../plain-text";
 import { showErrors } from "../studies/show-errors";
+import { readableFolders } from "../trust";
 import { applyEdits } from "./apply-edits";
 import { jobResult } from "./job-result";
 
@@ -80,7 +81,9 @@ export function registerUpdates(context: vscode.ExtensionContext, script: string
 /** Files besides the linked ones. Undefined if the writer cancels. */
 async function chooseStudies(document: vscode.TextDocument): Promise<vscode.Uri[] | undefined> {
   const [uri, text] = [document.uri, document.getText()];
-  const sources = await findSources(uri.fsPath, text).catch(() => []);
+  const sources = await findSources(uri.fsPath, text, { within: readableFolders() }).catch(
+    () => [],
+  );
   const linked = studyFilesAmong(sources, uri.fsPath, text);
   if (linked.length) {
     const own = {

@@ -1,27 +1,15 @@
-import { fork } from "node:child_process";
-import { on } from "node:events";
-import { constants, setPriority } from "node:os";
-import type { Jobs, Reply, Request } from "../../server/studies/requests";
+import * as vscode from "vscode";
+import { machineSchema, parseSettings, SECTION } from "../../server/settings";
+import { forkJob } from "../../server/studies/fork-job";
+import type { Jobs, Request } from "../../server/studies/requests";
+import { readableFolders } from "../trust";
 
-/** Runs a job in a process of its own, and gives its reports. Aborting kills the process. */
-export async function* runJob<Name extends keyof Jobs>(
+/** Runs a job under the settings and the trust of this moment, and gives its reports. */
+export function runJob<Name extends keyof Jobs>(
   script: string,
   request: Request<Name>,
   signal: AbortSignal,
 ): AsyncGenerator<Jobs[Name]["report"]> {
-  const child = fork(script, { execArgv: [], stdio: ["ignore", "ignore", "inherit", "ipc"] });
-  try {
-    const replies = on(child, "message", { signal, close: ["disconnect"] });
-    // The checker and the editor come first.
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
-    child.send(request);
-    for await (const [reply] of replies as AsyncIterable<[Reply<Name>]>) {
-      if (reply.type === "done") return;
-      if (reply.type === "failed") throw new Error(reply.message);
-      yield reply.report;
-    }
-    throw new Error("Its process stopped unexpectedly.");
-  } finally {
-    child.kill("SIGKILL");
-  }
+  const settings = parseSettings(machineSchema, vscode.workspace.getConfiguration(SECTION));
+  return forkJob(script, { ...request, within: readableFolders() }, settings, signal);
 }

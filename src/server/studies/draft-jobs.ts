@@ -35,7 +35,10 @@ export async function* insertJob({
   yield { edits, cited: [...cited] };
 }
 
-export async function* updateJob(summary: Jobs["update"]["input"]): Reports<"update"> {
+export async function* updateJob(
+  summary: Jobs["update"]["input"],
+  within?: readonly string[],
+): Reports<"update"> {
   const problems: string[] = [];
   const { edits, cited, message } = await updateFile(
     summary,
@@ -44,6 +47,7 @@ export async function* updateJob(summary: Jobs["update"]["input"]): Reports<"upd
       ...(await loadDraftModels()),
       extractor: importExtractor,
       read: readStudies,
+      within,
       onProblem: (problem) => problems.push(`${problem.file}: ${problem.message}`),
     },
   ).catch((error: unknown) => {

@@ -1,9 +1,10 @@
 import { messageOf } from "../../core/input-error";
 import { mergeDuplicates } from "../../core/studies/duplicates";
 import { readStudy } from "../../core/studies/extract/read-study";
-import type { Study } from "../../core/studies/study";
+import type { Study, StudyRecord } from "../../core/studies/study";
 import { parseStudies, type Problem } from "../../formats/studies/parse-studies";
 import { loadExtractor } from "../../models/extractor";
+import { readStudies } from "../../models/read-studies";
 import { loadVocabulary } from "../../models/vocabulary";
 import { readStudyFiles } from "../../workspace/study-files";
 import type { ImportInput, ImportReport } from "./requests";
@@ -11,9 +12,12 @@ import type { ImportInput, ImportReport } from "./requests";
 /** Often enough to watch the table fill, and seldom enough to leave the editor idle. */
 const REPORT_MS = 500;
 
-export async function* importStudies(input: ImportInput): AsyncGenerator<ImportReport> {
+export async function* importStudies(
+  input: ImportInput,
+  within?: readonly string[],
+): AsyncGenerator<ImportReport> {
   const imported = await ("paths" in input
-    ? readStudyFiles(input.paths)
+    ? readStudyFiles(input.paths, undefined, within)
     : parseStudies(Buffer.from(input.pasted), "Pasted text"));
   const records = mergeDuplicates(imported.records);
   const total = records.length;
@@ -38,4 +42,8 @@ export async function* importStudies(input: ImportInput): AsyncGenerator<ImportR
     yield { studies: studies.splice(0), problems: problems.splice(0), progress: { done, total } };
     reported = Date.now();
   }
+}
+
+export async function* readJob(records: readonly StudyRecord[]): AsyncGenerator<Study[]> {
+  yield await readStudies(records);
 }

@@ -1,18 +1,19 @@
-/** The process that runs one job for the panel. It is apart from the checker's, and is killed to cancel. */
+/** The process that runs one job on studies. It is apart from the checker's, and is killed to cancel. */
 import { messageOf } from "../../core/input-error";
 import { draftJob, insertJob, updateJob } from "./draft-jobs";
-import { importStudies } from "./import-studies";
+import { importStudies, readJob } from "./import-studies";
 import type { Jobs, Reply, Request } from "./requests";
 
 const JOBS: {
   readonly [Name in keyof Jobs]: (
     input: Jobs[Name]["input"],
+    within?: readonly string[],
   ) => AsyncIterable<Jobs[Name]["report"]>;
-} = { import: importStudies, draft: draftJob, insert: insertJob, update: updateJob };
+} = { read: readJob, import: importStudies, draft: draftJob, insert: insertJob, update: updateJob };
 
-async function run<Name extends keyof Jobs>({ job, input }: Request<Name>): Promise<void> {
+async function run<Name extends keyof Jobs>({ job, input, within }: Request<Name>): Promise<void> {
   try {
-    for await (const report of JOBS[job](input)) await reply({ type: "report", report });
+    for await (const report of JOBS[job](input, within)) await reply({ type: "report", report });
     await reply({ type: "done" });
   } catch (error) {
     await reply({ type: "failed", message: messageOf(error) });

@@ -1,10 +1,11 @@
 import type { Draft, DraftRequest } from "../../core/draft/draft";
 import type { Span } from "../../core/text/span";
-import type { Study } from "../../core/studies/study";
+import type { Study, StudyRecord } from "../../core/studies/study";
 import type { Problem } from "../../formats/studies/parse-studies";
 
 /** The jobs of the studies process: what each takes, and what it reports as it goes. */
 export interface Jobs {
+  readonly read: { readonly input: readonly StudyRecord[]; readonly report: Study[] };
   readonly import: { readonly input: ImportInput; readonly report: ImportReport };
   readonly draft: { readonly input: DraftInput; readonly report: Omit<Draft, "cited"> & Cited };
   readonly insert: {
@@ -54,6 +55,8 @@ export interface Progress {
 export interface Request<Name extends keyof Jobs = keyof Jobs> {
   readonly job: Name;
   readonly input: Jobs[Name]["input"];
+  /** In a workspace that is not trusted, the folders that files must be in. */
+  readonly within?: readonly string[];
 }
 
 export type Reply<Name extends keyof Jobs = keyof Jobs> =

@@ -1,0 +1,37 @@
+import { fork } from "node:child_process";
+import { on } from "node:events";
+import { constants, setPriority } from "node:os";
+import type { MachineSettings } from "../settings";
+import type { Jobs, Reply, Request } from "./requests";
+
+/** Runs a job in a process of its own, and gives its reports. Aborting kills the process. */
+export async function* forkJob<Name extends keyof Jobs>(
+  script: string,
+  request: Request<Name>,
+  { modelsFolder, threads }: MachineSettings,
+  signal?: AbortSignal,
+): AsyncGenerator<Jobs[Name]["report"]> {
+  const child = fork(script, {
+    execArgv: [],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+    env: {
+      ...process.env,
+      ...(modelsFolder && { SOURCEBOUND_MODELS: modelsFolder }),
+      ...(threads && { SOURCEBOUND_THREADS: String(threads) }),
+    },
+  });
+  try {
+    const replies = on(child, "message", { signal, close: ["disconnect"] });
+    // The checker and the editor come first.
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    child.send(request);
+    for await (const [reply] of replies as AsyncIterable<[Reply<Name>]>) {
+      if (reply.type === "done") return;
+      if (reply.type === "failed") throw new Error(reply.message);
+      yield reply.report;
+    }
+    throw new Error("Its process stopped unexpectedly.");
+  } finally {
+    child.kill("SIGKILL");
+  }
+}
