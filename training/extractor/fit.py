@@ -1,4 +1,7 @@
-"""Fits the extractor. Usage: python -m extractor.fit EXAMPLES CHECKPOINT MODEL_FOLDER"""
+"""Fits the extractor. Usage: python -m extractor.fit EXAMPLES CHECKPOINT MODEL_FOLDER [START]
+
+START is the checkpoint of an earlier pass, whose weights this one goes on from.
+"""
 
 import json
 import sys
@@ -26,12 +29,13 @@ class Example(TypedDict):
 
 
 RATES = (2e-4, 1.2e-3)
+LATER_RATES = (1.4e-4, 7e-4)
 BATCH_TOKENS = 420
 # Losses are sums over fixed counts, so that a label weighs the same in every batch.
 USUAL_WORDS, USUAL_LINKS = 90, 25
 
 
-def main(path: Path, checkpoint: Path, folder: Path) -> None:
+def main(path: Path, checkpoint: Path, folder: Path, start: Path | None = None) -> None:
     torch.manual_seed(0)
     examples: list[Example] = [json.loads(line) for line in path.read_text().splitlines()]
     batches = [
@@ -45,7 +49,9 @@ def main(path: Path, checkpoint: Path, folder: Path) -> None:
         )
     ]
     model = Extractor(folder)
-    fit(model, batches, lambda batch: losses(model, batch), RATES, checkpoint)
+    if start:
+        model.load_state_dict(torch.load(start)["model"])
+    fit(model, batches, lambda batch: losses(model, batch), LATER_RATES if start else RATES, checkpoint)
 
 
 def losses(model: Extractor, batch: list[Example]) -> dict[str, Tensor]:

@@ -6,13 +6,17 @@ import type { Labelled } from "./labelled";
 import { fromTags, type Tagged } from "./markup";
 import type { Row } from "./rows";
 
-export function writtenSentences(): Labelled[] {
-  return filesIn("written").flatMap(({ lines }) => lines.map(fromInline));
+/** The `hard` ones are of the kinds that a model fitted on the `general` ones failed on or doubted. */
+export function ownSentences(kind: "general" | "hard", rows: (name: string) => Row[]): Labelled[] {
+  return [
+    ...filesIn(`written/${kind}`).flatMap(({ lines }) => lines.map(fromInline)),
+    ...relabelledSentences(`labels/${kind}`, rows),
+  ];
 }
 
 /** A line is a row's id, a sentence's range, and each phrase's range within it with its tag. */
-export function relabelledSentences(rows: (name: string) => Row[]): Labelled[] {
-  return filesIn("labels").flatMap(({ name, lines }) => {
+function relabelledSentences(folder: string, rows: (name: string) => Row[]): Labelled[] {
+  return filesIn(folder).flatMap(({ name, lines }) => {
     const texts = new Map(rows(name).map(({ id, text }) => [id, text]));
     return lines.map((line) => {
       const [id = "", range = "", ...phrases] = line.split(" ");
