@@ -5,9 +5,11 @@ import {
   State,
   TransportKind,
 } from "vscode-languageclient/node";
-import { TRUST_METHOD, type TrustParams } from "../server/protocol";
+import { TRUST_METHOD } from "../server/protocol";
 import { guardFixes } from "./fixes";
 import { showErrors } from "./studies/show-errors";
+import { trustParams } from "./trust";
+import { TabDiagnostics } from "./tab-diagnostics";
 
 /** Where no extension gives Quarto or MDX a language, they open as plain text. */
 const LANGUAGES = ["markdown", "plaintext", "latex", "tex", "quarto", "rmd", "mdx"];
@@ -25,26 +27,30 @@ export function createClient(
   context: vscode.ExtensionContext,
   onOpened: (document: vscode.TextDocument) => Promise<void>,
 ): LanguageClient {
+  const diagnostics = new TabDiagnostics();
   const client: LanguageClient = new LanguageClient(
     "sourcebound",
     "Sourcebound",
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.ipc },
     {
       documentSelector: CHECKABLE,
-      initializationOptions: trust,
+      initializationOptions: trustParams,
       middleware: {
         provideCodeActions: guardFixes,
+        handleDiagnostics: (uri, found, next) => diagnostics.publish(uri, found, next),
         didOpen: (document, next) => next(document).then(() => onOpened(document)),
         executeCommand: (command, args) => runOnServer(client, command, args),
       },
     },
   );
   const sendTrust = (): void => {
-    if (client.state === State.Running) void client.sendNotification(TRUST_METHOD, trust());
+    if (client.state === State.Running) void client.sendNotification(TRUST_METHOD, trustParams());
   };
-  // Trust may be granted while a server starts.
   context.subscriptions.push(
+    diagnostics,
+    client.onDidChangeState(() => diagnostics.forget()),
     vscode.workspace.onDidGrantWorkspaceTrust(sendTrust),
+    // Trust may be granted while a server starts.
     client.onDidChangeState(sendTrust),
   );
   return client;
@@ -59,8 +65,4 @@ export function runOnServer(
   return showErrors(() =>
     client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args }),
   );
-}
-
-function trust(): TrustParams {
-  return { trusted: vscode.workspace.isTrusted };
 }

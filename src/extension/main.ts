@@ -2,9 +2,11 @@ import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { SET_SCRATCH } from "../server/protocol";
 import { createClient, runOnServer } from "./client";
+import { registerFirstRun } from "./first-run/register";
 import { APPLY_FIX, applyFix, fixAll } from "./fixes";
 import { LINK_SOURCES, linkSources } from "./link-sources";
 import { registerPause } from "./pause";
+import { registerReview, type ReviewParts } from "./review/register";
 import { registerScratch } from "./scratch/register";
 import { Scratches } from "./scratch/scratches";
 import { registerSourceTexts } from "./source-texts";
@@ -16,6 +18,7 @@ import { registerStudies } from "./studies/register";
 export interface Exports {
   readonly status: vscode.LanguageStatusItem;
   readonly client: LanguageClient;
+  readonly review: ReviewParts;
 }
 
 let running: LanguageClient | undefined;
@@ -40,9 +43,11 @@ export function activate(context: vscode.ExtensionContext): Exports {
     registerCommand(RESTART, () => (client.isRunning() ? client.restart() : client.start())),
   );
   registerStudies(context);
+  const review = registerReview(context, client, status, scratches);
+  registerFirstRun(context, client, review.summary);
   // The client and the status item both report a failure.
   client.start().catch(() => undefined);
-  return { status: status.item, client };
+  return { status: status.item, client, review };
 }
 
 export async function deactivate(): Promise<void> {

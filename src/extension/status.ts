@@ -10,6 +10,8 @@ import { appearanceOf, type Shown } from "./status-appearance";
 export class StatusItem implements vscode.Disposable {
   readonly item = vscode.languages.createLanguageStatusItem("sourcebound.status", []);
   private readonly statuses = new Map<string, Status>();
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
   private readonly listeners: { dispose(): unknown }[];
 
   constructor(
@@ -34,7 +36,7 @@ export class StatusItem implements vscode.Disposable {
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.item, ...this.listeners).dispose();
+    vscode.Disposable.from(this.item, this.changed, ...this.listeners).dispose();
   }
 
   private draw(): void {
@@ -42,9 +44,10 @@ export class StatusItem implements vscode.Disposable {
     const shown = document && this.statusOf(document);
     this.item.selector = shown ? CHECKABLE : [];
     if (shown) Object.assign(this.item, appearanceOf(shown, this.scratches.of(document)));
+    this.changed.fire();
   }
 
-  private statusOf(document: vscode.TextDocument): Shown | undefined {
+  statusOf(document: vscode.TextDocument): Shown | undefined {
     const status = this.statuses.get(document.uri.toString());
     const { state } = this.client;
     if (state === State.Running) return status?.state === "none" ? undefined : status;

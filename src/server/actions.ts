@@ -7,8 +7,9 @@ import {
 } from "vscode-languageserver";
 import { acceptanceOf } from "../core/check/accepted";
 import { preferredFixes } from "../core/check/to-result";
-import type { Finding, Fix } from "../core/check/result";
-import { within, whole, type Range, type Span } from "../core/text/span";
+import type { Finding } from "../core/check/result";
+import { fixTitle, quoted } from "../core/review/labels";
+import type { Range, Span } from "../core/text/span";
 import { toDiagnostic } from "./diagnostics";
 import { disableLines } from "./disable-line";
 import type { DocumentCheck } from "./document-check";
@@ -51,7 +52,7 @@ function quickFixes(checked: Checked, cursor: Range): CodeAction[] {
   const replacements = findings.flatMap((finding) =>
     finding.fixes.map((fix) =>
       quickFix(finding, {
-        title: titleOf(fix, checked.summary.getText()),
+        title: fixTitle(fix, checked.summary.getText()),
         isPreferred: fix.preferred,
         edit: editOf(checked, [fix]),
       }),
@@ -94,16 +95,4 @@ function fixAll(checked: Checked): CodeAction[] {
 function editOf({ summary }: Checked, fixes: readonly Span[]): WorkspaceEdit {
   const textDocument = { uri: summary.uri, version: summary.version };
   return { documentChanges: [{ textDocument, edits: fixes.map((fix) => toEdit(summary, fix)) }] };
-}
-
-function titleOf(fix: Fix, summary: string): string {
-  const old = quoted(within(whole(summary), fix).text);
-  return fix.text === "" ? `Delete ${old}` : `Change ${old} to ${quoted(fix.text)}`;
-}
-
-function quoted(text: string): string {
-  return `"${text
-    .trim()
-    .replace(/\s+/g, " ")
-    .replace(/^(.{50}).{2,}$/u, "$1…")}"`;
 }

@@ -7,6 +7,7 @@ import { TRUST_METHOD, type TrustParams } from "./protocol";
 export class Folders {
   private uris: readonly string[];
   private isTrusted: boolean;
+  private readonly own: readonly string[];
 
   constructor(
     private readonly connection: Connection,
@@ -17,6 +18,7 @@ export class Folders {
     this.uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     const options = editor.initializationOptions as Partial<TrustParams> | null | undefined;
     this.isTrusted = options?.trusted !== false;
+    this.own = options?.ownFolders ?? [];
   }
 
   listen(onChange: () => void): void {
@@ -34,7 +36,7 @@ export class Folders {
 
   /** The folders that a source must be in. Undefined if it may be anywhere. */
   get within(): readonly string[] | undefined {
-    return this.isTrusted ? undefined : this.paths;
+    return this.isTrusted ? undefined : [...this.paths, ...this.own];
   }
 
   /** The innermost folder that holds a file. */

@@ -50,4 +50,6 @@ export interface StatusParams {
 
 export interface TrustParams {
   readonly trusted: boolean;
+  /** Paths of the editor's own folders, such as that of the examples, which need no trust. */
+  readonly ownFolders?: readonly string[];
 }
