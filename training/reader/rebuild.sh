@@ -17,10 +17,16 @@ examples() {
   npx tsx training/reader/examples.ts "$work/$1-rows.jsonl" $model >"$work/$1.jsonl"
 }
 
+written() {
+  npx tsx training/reader/written.ts "training/reader/written/$1" "$data"
+}
+
 if [[ ! -f $work/checkpoint.pt ]]; then
   "$python" -m reader.prepare $model
   npx tsx training/reader/sample.ts "$data" | examples public
-  npx tsx training/reader/written.ts | examples written
+  written general | examples general
+  { written hard && npx tsx training/reader/judged.ts "$data"; } | examples hard
 fi
-"$python" -m reader.fit $work/public.jsonl $work/written.jsonl $work/checkpoint.pt $model
-"$python" -m reader.export $work/checkpoint.pt $model
+"$python" -m reader.fit $work/{public,general}.jsonl $work/checkpoint.pt $model
+"$python" -m reader.refit $work/{public,general,hard}.jsonl $work/{checkpoint,refit}.pt $model
+"$python" -m reader.export $work/refit.pt $model

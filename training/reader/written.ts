@@ -1,16 +1,20 @@
-/** Prints the examples in `written/` as rows, in JSON Lines. */
+/** Prints the examples in a folder of `written/` as rows, in JSON Lines. Usage: written.ts FOLDER DATA_FOLDER */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { toJsonLines } from "../data";
+import { publicRows } from "./public-rows";
 import type { Row } from "./row";
 
-const folder = join(__dirname, "written");
-for (const name of readdirSync(folder).filter((file) => file.endsWith(".txt"))) {
+const [folder = "", data = ""] = process.argv.slice(2);
+const rowOf = publicRows(data);
+for (const name of readdirSync(folder)) {
   let source = "";
   const rows = readFileSync(join(folder, name), "utf8")
     .split("\n")
     .flatMap((line, index) => {
-      if (line.startsWith("# ")) source = line.slice(2);
+      const [sign, set = "", id = ""] = line.split(" ");
+      if (sign === "#") source = line.slice(2);
+      else if (sign === "@") source = rowOf(set, id).source;
       else if (line) return [toRow(`${name}:${index + 1}`, source, line)];
       return [];
     });
