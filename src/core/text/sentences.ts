@@ -9,6 +9,11 @@ const PARAGRAPH = /\S(?:[^\r\n\f]+|(?:\r\n?|\n)(?![ \t]*[\r\n\f]))*/g;
 const LINE = /\S(?:[^\r\n]*\S)?/g;
 const ENDED = /[.!?:]["'”’)\]]*$/;
 const LIST_ITEM = /^(?:[-*•+–|]|\d{1,3}[.)])\s/;
+/** Ends that sbd misses: "(p < 0.05). LDL fell", "in mice.Conclusions: It". */
+const MISSED_END =
+  /(?<=\d[)\]]\.)\s+(?=\p{Lu})|(?<=[\s-]\p{L}\p{Ll}{3,30}\.)(?=\p{Lu}\p{L}{2,}[ :,])/gu;
+/** Short forms of science that seldom end a sentence: "Lactobacillus spp. increased". */
+const SHORT_FORM = /\b(?:spp?|subsp|ssp|var|cv|approx|resp|i\.[pvgm]|p\.o|s\.c|b\.w)\.$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** The sentences of a text, without the space around them. */
@@ -16,6 +21,7 @@ export function splitSentences(text: string): Span[] {
   return matches(whole(text), PARAGRAPH)
     .flatMap(unwrappedLines)
     .flatMap(sentencesOfLine)
+    .flatMap(atMissedEnds)
     .flatMap(bounded)
     .filter((sentence) => LETTER_OR_DIGIT.test(sentence.text));
 }
@@ -23,7 +29,9 @@ export function splitSentences(text: string): Span[] {
 /** A line break ends a sentence, as in a list of highlights, unless it only wraps the text. */
 function unwrappedLines(paragraph: Span): Span[] {
   const lines = matches(paragraph, LINE);
-  const isProse = ENDED.test(lines.at(-1)?.text ?? "");
+  // Wrapped prose seldom breaks before a capital again and again.
+  const isList = lines.length > 2 && lines.every(({ text }) => /^\P{Ll}/u.test(text));
+  const isProse = !isList && ENDED.test(lines.at(-1)?.text ?? "");
   const joined: Range[] = [];
   lines.forEach((line, index) => {
     const above = lines[index - 1];
@@ -74,9 +82,17 @@ function sentencesOfLine(line: Span): Span[] {
 
 /** Where sbd breaks too soon: `"Stop!" she said`, `25 ft. high`, `the U.S. Senate`. */
 function continues(before: string, after: string): boolean {
+  if (SHORT_FORM.test(before)) return !/^\p{Lu}\p{Ll}/u.test(after);
   if (/^\p{Ll}/u.test(after)) return /(?:[!?]["'”’)\]]+|\s\p{L}{1,2}\.)$/u.test(before);
   const next = /^\p{L}+/u.exec(after)?.[0].toLowerCase();
   return /(?:\p{Lu}\.){2}$/u.test(before) && !!next && !FUNCTION_WORDS.has(next);
+}
+
+function atMissedEnds(sentence: Span): Span[] {
+  const gaps = matches(sentence, MISSED_END);
+  return [sentence.start, ...gaps.map(({ end }) => end)].map((start, index) =>
+    within(sentence, { start, end: gaps[index]?.start ?? sentence.end }),
+  );
 }
 
 function bounded(sentence: Span): Span[] {

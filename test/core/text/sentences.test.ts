@@ -10,7 +10,13 @@ describe("splitSentences", () => {
     quotations: '"Stop!" she said. |He said "I cannot." |Nobody moved.',
     "spaced punctuation": "He was pulled aside . |Six tubs were removed .",
     "a dot inside a word": "It runs on Node.js and costs $3.50 a month. |That is all.",
+    "a statistic at the end": "Weight fell (p < 0.05). |LDL rose [3]. |HDL did not.",
+    "short forms of science":
+      "Lactobacillus spp. increased by approx. 20% after i.p. LPS. |So did Bacillus spp. |The rest fell.",
+    "a lost space": "It was safe in mice.|Conclusions: See www.Example.com for more.",
     "highlights without full stops": "Council approves the bridge\n|Work begins in June",
+    "long highlights, of which the last has a full stop":
+      "Council approves the money for the bridge after a long debate\n|Mayor Whitlock expects the work to begin early next summer\n|Traders object.",
     "wrapped prose":
       "The council approved the money after a long debate led by Mayor\r\nDana Whitlock. |It was late.",
     "a title": "Bridge report\n|The bridge is safe.",
