@@ -3,10 +3,12 @@ import { conceptKey, tidy, wordKeys } from "./concepts/key";
 import * as lexicon from "./concepts/lexicon";
 import { usualSpelling } from "./concepts/spelling";
 import type { Vocabulary } from "./concepts/vocabulary";
+import { wellKnownIn } from "./concepts/well-known";
 
 export type { Vocabulary };
 
 const ASIDE = / [([]((?:[^()[\]]|\([^()]*\))*)(?:[)\]]|$)/g;
+const REPEATED = /(?<![\p{L}-])(\p{L}{4,})[ -]\1(?!\p{L})/giu;
 const DOSE = /^[\d.,]+ ?(?:[mμk]?g|IU|m?l|%)|^n ?=/i;
 
 /** Names the concepts in one study. Every spelling of a concept gets the same name. */
@@ -14,7 +16,7 @@ export function conceptNamer(
   studyText: string,
   vocabulary: Vocabulary,
 ): (mentionText: string) => string {
-  const defined = findAbbreviations(studyText);
+  const defined = new Map([...wellKnownIn(studyText), ...findAbbreviations(studyText)]);
   const expand = expander(defined, vocabulary);
   const name = (phrase: string): string => nameOf(tidy(expand(phrase)), vocabulary);
   return (mentionText) => {
@@ -59,13 +61,15 @@ function expander(
     })
     .map(([short]) => short)
     .sort((a, b) => b.length - a.length);
-  if (shorts.length === 0) return (phrase) => phrase;
   const pattern = new RegExp(`(?<![\\p{L}\\d])(${shorts.join("|")})s?(?![\\p{L}\\d])`, "gu");
   const once = (phrase: string): string =>
     phrase.replace(pattern, (written, short: string) => defined.get(short) ?? written);
   // A long form may hold another abbreviation: "GT extract (GTE)".
   // It may also hold the word beside it: "KD diet".
-  return (phrase) => once(once(phrase)).replace(/(?<![\p{L}-])(\p{L}{4,}) \1(?!\p{L})/giu, "$1");
+  return (phrase) => {
+    const full = once(once(phrase));
+    return full === phrase ? full : full.replace(REPEATED, "$1");
+  };
 }
 
 function nameOf(phrase: string, vocabulary: Vocabulary): string {
@@ -92,7 +96,12 @@ function withoutNeutralWords(phrase: string, vocabulary: Vocabulary): string {
 
   const keepsIntake = lexicon.DEGREE.test(phrase) && lexicon.NAMES_INTAKE.test(phrase);
   if (keepsIntake) return phrase;
-  const always = without(lexicon.MORE, lexicon.NEUTRAL_BEFORE, lexicon.NEUTRAL_AFTER);
+  const always = without(
+    lexicon.MORE,
+    lexicon.NEUTRAL_BEFORE,
+    lexicon.NEUTRAL_AFTER,
+    ...lexicon.NEUTRAL_BESIDE,
+  );
   const ifKnown = without(lexicon.NEUTRAL_BEFORE_KNOWN, lexicon.NEUTRAL_AFTER_KNOWN);
   const rest =
     [...always, ...ifKnown].find(isKnown) ?? always.find((text) => !lexicon.ADJECTIVE.test(text));

@@ -1,3 +1,4 @@
+import { betterWay } from "./polarity";
 import type { Relation } from "./study";
 
 /** Opposite results, or an effect beside no clear change. */
@@ -5,10 +6,6 @@ export type Conflict = "opposite" | "partial";
 
 export type Claim = Pick<Relation, "relation" | "trend">;
 type Way = NonNullable<Relation["trend"]>;
-
-/** Outcomes that improve by falling, so that "improved" opposes "raised". */
-const BETTER_LOW =
-  /pressure|LDL|total cholesterol|glucose|sugar|triglycerid|HbA1c|insulin resistance|pain|symptom|risk|mortality|fatigue|inflammation|depression|anxiety|nausea|severity|C-reactive|damage|injury|oxidative stress/i;
 
 /** How studies of one outcome disagree, given the claims of each. One study's own mixed results are no conflict. */
 export function conflictOf(
@@ -24,11 +21,12 @@ export function conflictOf(
     where((claims) => claims.some(({ relation }) => kinds.includes(relation)));
   const doubting = (way?: Way): number[] => where((claims) => doubts(claims, way));
 
-  const isBetterLow = BETTER_LOW.test(outcome);
-  const ups = finding("increase");
-  const downs = isBetterLow ? finding("decrease", "control") : finding("decrease");
+  // "Improved" has a direction where the outcome gives it one.
+  const better = betterWay(outcome);
+  const going = (way: Way): number[] => (better === way ? finding(way, "control") : finding(way));
+  const [ups, downs] = [going("increase"), going("decrease")];
   if (apart(ups, downs)) return "opposite";
-  const undirected = isBetterLow ? finding("satisfy") : finding("control", "satisfy");
+  const undirected = better ? finding("satisfy") : finding("control", "satisfy");
   const isDoubted =
     apart(ups, doubting("increase")) ||
     apart(downs, doubting("decrease")) ||

@@ -37,12 +37,25 @@ describe("concepts", () => {
     ["low vitamin D", "low serum vitamin D levels"],
     ["low fish intake", "Low fish consumption"],
     ["Alzheimer's disease", "Alzheimer disease"],
+    ["heart failure", "HF", "incident CHF", "susceptibility to congestive heart failure"],
+    ["blood pressure control", "BP control"],
+    ["selenium", "Se", "Se supplementation"],
+    ["red blood cell folate", "RBC folate", "erythrocyte folate concentrations"],
+    ["ICU admission", "intensive care unit admission", "rate of ICU admissions"],
+    ["catalase", "catalase activity", "activity of catalase"],
+    ["relapse", "relapse rate", "rates of relapse"],
+    ["atorvastatin", "atorvastatin therapy", "use of atorvastatin", "therapy with atorvastatin"],
+    ["Mediterranean diet", "adherence to the Mediterranean diet", "Mediterranean diet adherence"],
+    ["turmeric", "Curcuma longa L.", "<i>Curcuma longa</i>"],
     ...[
       "energy intake",
       "cardiovascular risk",
       "serum amyloid A",
       "dietary advice",
       "blood loss",
+      "disease activity",
+      "heart rate",
+      "music therapy",
     ].map((kept) => [kept]),
   ];
   for (const spellings of same)
@@ -146,6 +159,8 @@ describe("concepts", () => {
       "SBP",
       "systolic blood pressure",
     ],
+    ["Mice ate high-fat chow.", "HF", "HF"],
+    ["They had hip fracture (HF) surgery.", "HF", "hip fracture"],
     ["High- and low-density lipoprotein (HDL) rose.", "HDL", "HDL cholesterol"],
   ];
   for (const [study, mention, expected] of defined)

@@ -28,7 +28,7 @@ export function wordKey(word: string): string {
 /** The phrase with plain hyphens, spaces and digits, and Greek letters spelled out. */
 export function tidy(phrase: string): string {
   const plain = phrase
-    .replace(/[®™\p{Cf}]/gu, "")
+    .replace(/[®™\p{Cf}]|<\/?(?:[ib]|em|su[bp])>/gu, "")
     .normalize("NFKC")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(GREEK_LETTER, (letter) => `-${GREEK[letter] ?? letter}-`)

@@ -38,29 +38,43 @@ export const SHORTER_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\btype[ -]?I\b/gi, "type 1"],
   [/\bvit\b\.? ?(?=[A-K]\d*\b)/gi, "vitamin "],
   [/\bdiabetes mellitus\b/gi, "diabetes"],
+  [/\bintensive[ -]care[ -]units?\b/gi, "ICU"],
+  [/\berythrocyte(?= (?!sed|count)\p{L})/giu, "red blood cell"],
+  [/\bhospital admissions?\b/gi, "hospitalization"],
+  // The botanist after a species: "Curcuma longa L."
+  [/(?<=\b\p{Lu}\p{Ll}+ \p{Ll}{3,}(?:a|um|us|is|e)) L(?:inn?)?\b\.?(?= |$)/gu, ""],
   [/['’]s\b/g, ""],
 ];
 
 const AMOUNT = "levels?|concentrations?|values?|amounts?|contents?";
 const INTAKE = "intakes?|consumption|ingestion";
 const GIVING = "supplementation|supplements?|administration|treatment|use";
-const CHANCE = "risks?|incidence|prevalence|odds|occurrence|development";
+const EVENT =
+  "(?:relapse|recurrence|failure|infection|remission|complication|admission|hospitalization|pregnancy|cure|fracture|event|mortality|survival)";
+const CHANCE = "risks?|incidence|prevalence|odds|occurrence|development|likelihood|hazard";
 
 /** Words before a concept that leave it the same. */
 export const NEUTRAL_BEFORE = new RegExp(
-  `^(?:(?:${AMOUNT}|${INTAKE}|${CHANCE}|supplementation|administration|use) of|risks? for|(?:supplementation|treatment) with|the|an?|mean|average|serum|plasma|circulating|incident|supplemental|habitual|consuming|eating|developing) (?!and |or )`,
+  `^(?:(?:${AMOUNT}|${INTAKE}|${CHANCE}|supplementation|administration|use) of|risks? for|(?:susceptibility|adherence(?= to .*diet$)) to|(?:supplementation|treatment|therapy) with|of|new-onset|the|an?|mean|average|serum|plasma|circulating|incident|supplemental|habitual|consuming|eating|developing) (?!and |or )`,
   "i",
 );
 /** These are neutral before a known concept only: "dietary zinc", but not "dietary advice". */
 export const NEUTRAL_BEFORE_KNOWN = /^(?:dietary|daily|regular|drinking|blood) /i;
 export const NEUTRAL_AFTER = new RegExp(
-  ` (?:${AMOUNT}|${INTAKE}|supplementation|supplements?|administration|risks?|incidence|prevalence|group)$`,
+  ` (?:${AMOUNT}|${INTAKE}|supplementation|supplements?|administration|risks?|incidence|prevalence|occurrence|susceptibility(?<!(?:antibiotic|drug) susceptibility)|group)$`,
   "i",
 );
 export const NEUTRAL_AFTER_KNOWN = new RegExp(
   ` (?:${GIVING}|therapy|status|drinking|capsules?|tablets?)$`,
   "i",
 );
+/** These are neutral beside one kind of thing: an enzyme, an event, a drug, a diet. */
+export const NEUTRAL_BESIDE: readonly RegExp[] = [
+  /(?<=[a-z]{3}ase)(?<!disease) activit(?:y|ies)$|^activit(?:y|ies) of (?=.*(?<!dise)ase$)/i,
+  new RegExp(`(?<=${EVENT}s?) rates?$|^rates? of (?=.*${EVENT}s?$)`, "i"),
+  /(?<=(?:pril|sartan|olol|statin|mab|nib|azole|illin|mycin|ipine|formin|inhibitor|blocker)s?) (?:therapy|treatment|use)$/i,
+  /(?<=diet) adherence$/i,
+];
 export const NAMES_INTAKE = new RegExp(`\\b(?:${INTAKE})\\b`, "i");
 
 /** More of a thing is that thing: "higher coffee intake raises" says what "coffee raises" does. */

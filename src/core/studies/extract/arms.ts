@@ -27,11 +27,17 @@ const MOST_CANDIDATES = 60;
 const MOST_WORDS = 7;
 const LABEL = /^(?:(?:group|arm)s?[ -]?(?:\p{Lu}{1,3}|\d)|(?:\p{Lu}|\d|I{2,3}|IV)[ -]group)$/iu;
 
+/** These stand for whatever the study gave. */
+const WHATEVER =
+  /^(?:(?:dietary|oral|active|the) )?(?:supplement(?:ation|s)?|treatment|intervention|therapy|diet|drug|extract|product|intravenous)$/i;
+
 export function armsOf(sentences: readonly ReadSentence[]): Arms {
   const labels = new Map<string, Named | undefined>();
+  const main = mainExposure(sentences);
   return {
-    main: mainExposure(sentences),
+    main,
     resolve(phrase) {
+      if (WHATEVER.test(phrase.name)) return main ?? phrase;
       if (!LABEL.test(phrase.text)) return phrase;
       const label = phrase.text.toLowerCase();
       if (!labels.has(label)) labels.set(label, treatmentOf(label, sentences));
@@ -53,7 +59,9 @@ function mainExposure(sentences: readonly ReadSentence[]): Named | undefined {
   const votes = sentences
     .flatMap(({ phrases, links, role }) =>
       phrases
-        .filter((phrase) => isExposure(phrase) && !LABEL.test(phrase.text))
+        .filter(
+          (phrase) => isExposure(phrase) && !LABEL.test(phrase.text) && !WHATEVER.test(phrase.name),
+        )
         .map((phrase, index) => {
           const isTarget = links.some(({ to }) => to === phrase);
           const hasResult = role === "results" && links.some(({ from }) => from === phrase);
@@ -71,8 +79,11 @@ function mainExposure(sentences: readonly ReadSentence[]): Named | undefined {
       return sum + share * other.weight;
     }, 0),
   }));
+  // A bare claim introduces nothing, but may name only one thing.
+  const isSole =
+    new Set(votes.map(({ phrase }) => phrase.name)).size === 1 && sentences.length <= 2;
   const [best] = scored
-    .filter(({ isIntroduced }) => isIntroduced)
+    .filter(({ isIntroduced }) => isIntroduced || isSole)
     .sort((a, b) => b.score - a.score);
   const inText = votes.find(({ phrase }) => phrase.name === best?.phrase.name && !phrase.inTitle);
   return inText?.phrase ?? best?.phrase;

@@ -2,6 +2,8 @@ import type { Design, MentionType, Relation } from "../study";
 import { armsOf, isAkin, type Arms } from "./arms";
 import { effectOf } from "./effect";
 import { isExposure, type LinkKind } from "./extractor";
+import { isSpeculation } from "./hedges";
+import { levelNamer } from "./levels";
 import { toMention, type Named, type NamedLink, type ReadSentence } from "./mentions";
 import type { Role } from "./sections";
 import { isSignificant } from "./statistics";
@@ -16,6 +18,7 @@ interface Claim {
 const REPORTING: readonly Role[] = ["title", "results", "conclusion"];
 const AFTERWARDS =
   /\b(?:after|from|follow|week|month|year|day|end|chang|increas|decreas|reduc|improv|associat|predict)/i;
+const EVENTS = /\b(?:mortality|morbidity|risk|hospitalization|hospital stay|complications)$/i;
 const OPPOSITE: Partial<Record<LinkKind, NamedLink["kind"]>> = {
   increase: "decrease",
   decrease: "increase",
@@ -32,13 +35,15 @@ const LEAST_SURE_CONTENT = 0.7;
 /** A study's own results, and what foods are said to contain: each once, with its most telling quote. */
 export function findingsOf(sentences: readonly ReadSentence[], design: Design): Relation[] {
   const arms = armsOf(sentences);
+  const nameLevel = levelNamer(sentences, design);
   const quotable = sentences.filter(({ inTitle }) => !inTitle);
   const best = new Map<string, { finding: Relation; rank: number }>();
   for (const sentence of quotable) {
     for (const link of sentence.links) {
       const reports = design !== "protocol" && reportsResult(sentence);
       if (link.kind !== "contain" && !reports) continue;
-      const finding = toFinding(link, sentence, arms);
+      if (isSpeculation(link, sentence, sentences)) continue;
+      const finding = toFinding(link, sentence, arms, nameLevel);
       const least = link.kind === "contain" ? LEAST_SURE_CONTENT : LEAST_SURE;
       if (!finding || finding.confidence < least) continue;
       const key = [finding.exposure.name, finding.outcome.name, finding.relation].join("\n");
@@ -58,19 +63,27 @@ function reportsResult({ role, text }: ReadSentence): boolean {
   return REPORTING.includes(role) && !isBaseline && !/^(?:if|whether|future|further)\b/i.test(text);
 }
 
-function toFinding(link: NamedLink, sentence: ReadSentence, arms: Arms): Relation | undefined {
+function toFinding(
+  link: NamedLink,
+  sentence: ReadSentence,
+  arms: Arms,
+  nameLevel: (exposure: Named) => string,
+): Relation | undefined {
   const claim = claimOf(link, sentence, arms);
   if (!claim || claim.kind === "versus" || claim.exposure.name === link.to.name) return undefined;
   const { exposure, comparator } = claim;
   const isContent = claim.kind === "contain";
   const effect = effectOf(link, sentence);
-  const [relation, trend] = tested(claim.kind, effect).split("-") as [
+  const [relation, trend] = tested(directed(claim.kind, link.to), effect).split("-") as [
     Relation["relation"],
     Relation["trend"],
   ];
   const sureness = Math.sqrt(link.to.confidence * exposure.confidence) * (link.from ? 1 : BORROWED);
   return {
-    exposure: toMention(exposure, exposureType(exposure)),
+    exposure: toMention(
+      { ...exposure, name: isContent ? exposure.name : nameLevel(exposure) },
+      exposureType(exposure),
+    ),
     outcome: toMention(link.to, isContent ? contentType(link.to) : "condition"),
     ...(comparator &&
       !isContent && { comparator: toMention(comparator, exposureType(comparator)) }),
@@ -101,6 +114,11 @@ function claimOf(link: NamedLink, { links }: ReadSentence, arms: Arms): Claim | 
     return { exposure: comparator, comparator: exposure, kind: opposite };
   }
   return exposure.type === "control" ? undefined : { exposure, comparator, kind };
+}
+
+/** "Improved mortality" is less of it. */
+function directed(kind: NamedLink["kind"], { name }: Named): NamedLink["kind"] {
+  return kind === "control" && EVENTS.test(name) ? "decrease" : kind;
 }
 
 /** The printed test overrules the wording: "lower (p = 0.3)" is no clear change. */

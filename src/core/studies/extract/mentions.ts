@@ -25,6 +25,11 @@ const LACK_AFTER =
   /^[ -]["“]?(?:deficien(?:cy|cies|t)|insufficien(?:cy|t)|depletion|deprivation|restriction|withdrawal|free)\b/i;
 const LACK_BEFORE =
   /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $|\b(?:non|off|on|over|under)-$/i;
+/** A phrase that stops at one of these goes on: "home-based yoga", "milk enriched with sterols". */
+const CUT_BEFORE = /[\p{L}\d]+-$/u;
+const DEPENDENT = /^(?:based|enriched|fortified|rich|induced|related|associated|assisted|led)\b/i;
+const OPEN_END = /[ -](?:based|enriched|fortified|supplemented|rich|containing)$/i;
+const CUT_AFTER = /^ (?:(?:with|in) )?[\p{L}\d-]{3,}/u;
 /** The first of "systolic and diastolic blood pressure", which borrows its noun from the last. */
 const BARE_MODIFIER =
   /^(?:\p{L}+(?:olic|eric|ial|inal|eral|tal|ary|ing)|[LH]DL|VLDL|waist|hip|type [1I])$/iu;
@@ -34,6 +39,9 @@ const NOUNS =
 const MODIFIER =
   /^(?:\p{L}{2,}(?:[^e]ed|meric|genic|ory|ous|ive|able|-term)|raw|free|fresh|severe|mild|high|low|total|standard|complex|lack)$/iu;
 
+const BARE_MEASURE =
+  /^(?:(?:primary|secondary|main|other|mean|total) )?(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration|frequency|severity|intensity|activity|activation|expression|risks?|incidence|outcomes?(?: measures?)?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics?|markers?|effects?|benefits?|changes?|differences?|results?|associations?|status|time|size|volume|content|concentrations?|improvements?|increase|decrease|reduction|groups?|clinical)$/i;
+
 export function readSentence(
   sentence: Sentence,
   { phrases, links }: Reading,
@@ -41,7 +49,7 @@ export function readSentence(
   inTitle: boolean,
 ): ReadSentence {
   const named = (phrase: Phrase): Named => {
-    const full = withLack(phrase, sentence);
+    const full = completed(phrase, sentence);
     return { ...full, name: name(full.text + sharedNoun(phrase, phrases, sentence)), inTitle };
   };
   const all = new Map(phrases.map((phrase) => [phrase, named(phrase)]));
@@ -60,17 +68,20 @@ export function toMention({ text, start, end, name, inTitle }: Named, type: Ment
   return { text, start, end, name, type, ...(inTitle && { inTitle }) };
 }
 
-/** A word cut off from its noun, such as "mono-" or "unroasted", names nothing. */
+/** A word cut off from its noun, such as "mono-", "unroasted" or "number", names nothing. */
 function isFragment({ name, text, end }: Named, sentence: Sentence): boolean {
+  if (BARE_MEASURE.test(name) || !/\p{L}/u.test(name)) return true;
   if (name.includes(" ") || NOUNS.test(name)) return false;
   const isCutOff = /^-[, ]/.test(sentence.text.slice(end - sentence.start));
   return text.length < 2 || isCutOff || MODIFIER.test(name);
 }
 
-function withLack(phrase: Phrase, sentence: Sentence): Phrase {
+function completed(phrase: Phrase, sentence: Sentence): Phrase {
   if (phrase.type === "population" || phrase.type === "size") return phrase;
-  const before = LACK_BEFORE.exec(sentence.text.slice(0, phrase.start - sentence.start))?.[0] ?? "";
-  const after = LACK_AFTER.exec(sentence.text.slice(phrase.end - sentence.start))?.[0] ?? "";
+  const opening = DEPENDENT.test(phrase.text) ? CUT_BEFORE : LACK_BEFORE;
+  const ending = OPEN_END.test(phrase.text) ? CUT_AFTER : LACK_AFTER;
+  const before = opening.exec(sentence.text.slice(0, phrase.start - sentence.start))?.[0] ?? "";
+  const after = ending.exec(sentence.text.slice(phrase.end - sentence.start))?.[0] ?? "";
   const range = { start: phrase.start - before.length, end: phrase.end + after.length };
   return { ...phrase, ...within(sentence, range) };
 }

@@ -11,6 +11,12 @@ const ANYONE =
 /** Samples, laboratories and trials are counted too, but are no study's size. */
 const LIVING =
   /\b(?:patients|participants|subjects|individuals|volunteers|people|persons|wom[ae]n|men|adults|children|animals|randomi[sz]ed|randomly|enrolled)\b/i;
+/** A population has a plural or a word for people, where "aged 65 years" and "cardiac surgery" do not. */
+const SOMEBODY =
+  /\b(?:\p{L}+[^\P{L}siu]s|\p{L}*(?:men|children|people|mice|fish)|patient|woman|man|child|infant|adult|elderly|youth|staff|personnel|population|cohort|mouse|rat|sheep|cattle|offspring|Drosophila)\b(?<!\b(?:years|months|weeks|days|diabetes|symptoms))/iu;
+/** Words for how people came to take part. */
+const RECRUITED =
+  /^(?:(?:\d[\d,]*(?! ?(?:to|-|years?|months?|weeks?))|all|consecutive|eligible|evaluable|heterogeneous|unselected|enrolled),? )+/i;
 const SURE = 0.6;
 
 /** Who was studied, in the study's own words. "Patients" alone says nothing. */
@@ -23,6 +29,7 @@ export function populationOf(
     phrases.flatMap((phrase, index) => {
       const isPopulation = phrase.type === "population" && phrase.confidence >= SURE;
       if (!isPopulation || !TELLING.includes(role) || ANYONE.test(phrase.text)) return [];
+      if (!SOMEBODY.test(phrase.text)) return [];
       const isCounted = phrases[index - 1]?.type === "size";
       const isDescribed = phrase.text.includes(" ");
       return [
@@ -31,7 +38,10 @@ export function populationOf(
     }),
   );
   const [best] = scored.sort((a, b) => a.cost - b.cost);
-  return best && toMention(best.phrase, "population");
+  return (
+    best &&
+    toMention({ ...best.phrase, name: best.phrase.name.replace(RECRUITED, "") }, "population")
+  );
 }
 
 /** The number of people or animals, where the study prints a total. Arms are never added up. */

@@ -1,5 +1,5 @@
+import { splitSentences } from "../../text/sentences";
 import { within, type Span } from "../../text/span";
-import { abstractSentences } from "./sentences";
 import { classify, indexOfMost, termsOf, type Classifier } from "./classifier";
 
 export const ROLES = ["background", "aim", "methods", "results", "conclusion"] as const;
@@ -52,7 +52,7 @@ export function sentencesOf(text: string, hasTitle: boolean, roles: Classifier):
 export function headedSentences(text: string, hasTitle: boolean): Headed[] {
   const titleEnd = hasTitle ? 0 : titleOf(text).length;
   let allowed: readonly Role[] = ROLES;
-  return abstractSentences(text).flatMap((sentence): Headed[] => {
+  return splitSentences(text).flatMap((sentence): Headed[] => {
     if (sentence.end <= titleEnd) return [{ ...sentence, allowed: ["title"] }];
     const heading = HEADING.exec(sentence.text)?.[0] ?? "";
     const named = rolesNamedBy(heading);
@@ -70,7 +70,7 @@ export function titleOf(text: string): string {
     text.slice(line.length, line.length + 9),
   );
   const isHeaded = rolesNamedBy(HEADING.exec(line.trim())?.[0] ?? "").length > 0;
-  const isWholeLine = standsApart || abstractSentences(text.slice(0, 900))[0]?.end === line.length;
+  const isWholeLine = standsApart || splitSentences(text.slice(0, 900))[0]?.end === line.length;
   return isWholeLine && !isHeaded && text.length > 3 * line.length ? line : "";
 }
 

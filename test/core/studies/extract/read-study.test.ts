@@ -106,6 +106,81 @@ RESULTS: {Nausea|+} was more common in {group A|x} than in {group B|xv}.`;
     assert.deepEqual((await readMarked("", { title: text })).findings, []);
   });
 
+  it("completes an exposure that stops at a word which needs another", async () => {
+    const found = await rows(
+      "Home-{based walking|x} lowered {pain|-}. {Milk enriched|f} with sterols lowered {LDL|-}.",
+    );
+    assert.deepEqual(found, [
+      "home-based walking decrease pain",
+      "milk enriched with sterols decrease LDL cholesterol",
+    ]);
+  });
+
+  it("gives no row for an outcome that is only a word of measure", async () => {
+    assert.deepEqual(await rows("{Tea|f} lowered the {number|-} and the {total score|-}."), []);
+  });
+
+  it("reads a bare word for the treatment as what the study gave", async () => {
+    const found = await rows(
+      "RESULTS: {Supplementation|x} lowered {pain|-}.",
+      "{Ginger|f} for pain",
+    );
+    assert.deepEqual(found, ["ginger decrease pain"]);
+  });
+
+  it("reads improved mortality as less of it", async () => {
+    assert.deepEqual(await rows("{Thiamine|n} improved {mortality|!} and {mood|!}."), [
+      "thiamine decrease mortality",
+      "thiamine control mood",
+    ]);
+  });
+
+  describe("a nutrient in the body", () => {
+    const cases: [string, string[]][] = [
+      ["Serum {zinc|n} was related to less {pneumonia|-}.", ["zinc level"]],
+      ["{Zinc|n} supplementation lowered {pneumonia|-}.", ["zinc"]],
+      ["Dietary {zinc|n} levels were related to less {pneumonia|-}.", ["zinc"]],
+      [
+        "{Zinc|n} status predicted {growth|+}. {Zinc|n} predicted {appetite|+}.",
+        ["zinc level", "zinc level"],
+      ],
+      [
+        "Plasma {zinc|n} predicted {growth|+}. {Zinc|n} intake predicted {appetite|+}.",
+        ["zinc level", "zinc"],
+      ],
+      ["Serum {25(OH)D|n} predicted {growth|+}.", ["25-hydroxyvitamin D"]],
+    ];
+    for (const [text, names] of cases)
+      it(text, async () =>
+        assert.deepEqual(
+          (await readMarked(text)).findings.map(({ exposure }) => exposure.name),
+          names,
+        ),
+      );
+  });
+
+  describe("a hedged conclusion", () => {
+    const results =
+      "METHODS: We measured {pain|o} and {sleep|o}.\nRESULTS: {Tea|f} did not change {pain|=}.";
+    const concluded = async (outcome: string): Promise<string[]> =>
+      (await rows(`${results}\nCONCLUSION: {Tea|f} may reduce {${outcome}|-}.`)).slice(1);
+    it("counts as a bare claim", async () =>
+      assert.deepEqual(await rows("{Tea|f} may reduce {pain|-}."), ["tea decrease pain"]));
+    it("counts for an outcome that was studied", async () =>
+      assert.deepEqual(await concluded("sleep"), ["tea decrease sleep"]));
+    it("never outweighs a plain result", async () => assert.deepEqual(await concluded("pain"), []));
+    it("does not count for an outcome that was not studied", async () =>
+      assert.deepEqual(await concluded("stroke"), []));
+  });
+
+  it("takes no population that names nobody, and no word for how people were recruited", async () => {
+    const population = async (phrase: string): Promise<string | undefined> =>
+      (await readMarked(`METHODS: We studied {${phrase}|p}.`)).population?.name;
+    assert.equal(await population("aged 65-75 years"), undefined);
+    assert.equal(await population("cardiac surgery"), undefined);
+    assert.equal(await population("475 heterogeneous older patients"), "older patients");
+  });
+
   describe("printed effects", () => {
     const cases: [string, (string | undefined)[]][] = [
       ["{Nuts|f} lowered {stroke|-} (HR 0.82, 95% CI 0.71-0.94).", ["HR 0.82, 95% CI 0.71-0.94"]],
