@@ -16,10 +16,6 @@ export function markupOf(path: string, languageId = ""): Markup {
     : "plain";
 }
 
-export function isMarkdown(path: string): boolean {
-  return MARKDOWN.test(path);
-}
-
 /** `summary.md`, `report.summary.txt`, `report.summary.v2.md`. */
 export function isNamedSummary(path: string): boolean {
   return SUMMARY.test(basename(path)) && !isNamedSource(path);

@@ -1,41 +1,52 @@
 import { basename, dirname, format, parse, resolve } from "node:path";
+import picomatch from "picomatch";
 import { InputError } from "../core/input-error";
-import { refuseOutside } from "./confine";
 import { CONFIG_NAME, findConfig, type Config } from "./config";
 import { configSources } from "./config-sources";
-import { isLitter, isMarkdown, isNamedSummary } from "./file-names";
+import { isOutside, refuseOutside } from "./confine";
+import { isLitter, isNamedSummary, markupOf } from "./file-names";
 import { frontMatterSources } from "./front-matter";
 import { filesMatching, isFile } from "./patterns";
 import { siblingGroups } from "./siblings";
-import { DOCUMENT_EXTENSION, readText } from "./text-file";
+import { readText } from "./text-file";
 
+/** These cannot be read, so a file of the same name stands in: `talk.vtt` for `talk.mp4`. */
+const UNREADABLE = /\.(doc|odt|rtf|pages|xlsx?|pptx?|mp[34]|m4a|mov|wav|png|jpe?g|tiff?)$/i;
+/** What a browser saves beside `page.html`, in `page_files`. */
+const PAGE_ASSET = /^(.*)_files[\\/]/;
 const WEB_ADDRESS = /^https?:/i;
 
 /**
  * The absolute paths of a summary's sources: from its front matter, else the nearest
  * `sourcebound.json`, else its siblings. Empty if the file is no summary.
+ * With `within`, a source whose real path is outside those folders is refused.
  */
 export async function findSources(
   summaryPath: string,
   summaryText: string,
   { within }: { readonly within?: readonly string[] } = {},
 ): Promise<string[]> {
-  const sources = await linkedSources(summaryPath, summaryText);
+  const sources = await linkedSources(summaryPath, summaryText, within);
   for (const source of sources) await refuseOutside(source, within);
   return sources;
 }
 
-async function linkedSources(summaryPath: string, summaryText: string): Promise<string[]> {
+async function linkedSources(
+  summaryPath: string,
+  summaryText: string,
+  within?: readonly string[],
+): Promise<string[]> {
   const summary = resolve(summaryPath);
   const inFrontMatter = frontMatterSources(summary, summaryText);
-  if (inFrontMatter.length > 0) return expand(inFrontMatter, summary, { summary });
+  if (inFrontMatter.length > 0) return expand(inFrontMatter, summary, { summary, within });
 
   const config = await findConfig(dirname(summary));
   const inConfig = config ? configSources(config, summary) : [];
-  if (config && inConfig.length > 0) return expand(inConfig, config.path, { summary, config });
+  if (config && inConfig.length > 0)
+    return expand(inConfig, config.path, { summary, config, within });
 
   for (const group of await siblingGroups(summary)) {
-    const sources = await sourcesAmong(group, { summary, config });
+    const sources = await sourcesAmong(group, { summary, config, within });
     if (sources.length > 0) return sources;
   }
   return [];
@@ -44,6 +55,7 @@ async function linkedSources(summaryPath: string, summaryText: string): Promise<
 interface Search {
   readonly summary: string;
   readonly config?: Config;
+  readonly within?: readonly string[];
 }
 
 /** `owner` is the file that lists the patterns. Each must give a source. */
@@ -53,8 +65,13 @@ async function expand(patterns: string[], owner: string, search: Search): Promis
     const refusal = (cause: string): InputError =>
       new InputError(`${owner}: the source ${JSON.stringify(pattern)} ${cause}`);
     const path = resolve(dirname(owner), pattern);
-    if (WEB_ADDRESS.test(pattern)) throw refusal("is a web address; save the page as a text file");
+    if (WEB_ADDRESS.test(pattern)) throw refusal("is a web address; save the page as HTML or PDF");
     if (path === search.summary) throw refusal("is the summary itself");
+    // Before any search, which could crawl the whole disk, or tell what is on it.
+    const base = (await isFile(path))
+      ? path
+      : resolve(dirname(owner), picomatch.scan(pattern).base);
+    await refuseOutside(base, search.within);
     const found = (await isFile(path))
       ? [path]
       : await sourcesAmong(await filesMatching(dirname(owner), pattern), search);
@@ -71,16 +88,19 @@ async function sourcesAmong(paths: readonly string[], search: Search): Promise<s
     if (isLitter(path) || basename(path) === CONFIG_NAME) continue;
     if (!(await isSummary(path, search))) kept.add(path);
   }
-  const hasTextCopy = (path: string): boolean =>
-    DOCUMENT_EXTENSION.test(path) && kept.has(format({ ...parse(path), base: "", ext: ".txt" }));
-  return [...kept].filter((path) => !hasTextCopy(path));
+  const stemOf = (path: string): string => format({ ...parse(path), base: "", ext: "" });
+  const readable = new Set([...kept].filter((path) => !UNREADABLE.test(path)).map(stemOf));
+  const isSpare = (path: string): boolean =>
+    (UNREADABLE.test(path) && readable.has(stemOf(path))) ||
+    readable.has(PAGE_ASSET.exec(path)?.[1] ?? "");
+  return [...kept].filter((path) => !isSpare(path));
 }
 
 /** Two summaries with the same error would otherwise support each other. */
-async function isSummary(path: string, { summary, config }: Search): Promise<boolean> {
+async function isSummary(path: string, { summary, config, within }: Search): Promise<boolean> {
   if (path === summary || isNamedSummary(path)) return true;
   if (config && configSources(config, path).length > 0) return true;
-  if (!isMarkdown(path)) return false;
+  if (markupOf(path) === "plain" || (await isOutside(path, within))) return false;
   try {
     const named = frontMatterSources(path, await readText(path));
     // An article may list the web pages that it drew on.

@@ -2,13 +2,16 @@ import { isMap, isScalar, isSeq, parseDocument, YAMLSeq, type Document } from "y
 import { z } from "zod";
 import { InputError } from "../core/input-error";
 import type { Span } from "../core/text/span";
+import { markupOf } from "./file-names";
+import { latexSources, latexSourcesEdit } from "./latex-header";
 
 const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:.*\r?\n)*?)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 const SOURCES_KEY = /^["']?(sources)["']?[ \t]*:/im;
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 
-/** The paths and globs under `sources:` in a document's YAML front matter. */
+/** The paths and globs under `sources:` in a document's YAML front matter, or in a LaTeX file's opening comments. */
 export function frontMatterSources(path: string, text: string): string[] {
+  if (markupOf(path) === "latex") return latexSources(text);
   const yaml = frontMatter(text)?.text ?? "";
   // Front matter with no such key is another tool's, and need not even be valid.
   const key = SOURCES_KEY.exec(yaml)?.[1];
@@ -27,6 +30,7 @@ export function frontMatterValue(path: string, text: string, key: string): unkno
 
 /** The edit that adds `added` to the sources in the front matter, and leaves its other keys as typed. */
 export function frontMatterEdit(path: string, text: string, added: readonly string[]): Span {
+  if (markupOf(path) === "latex") return latexSourcesEdit(text, added);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const entry = (old = "sources:"): string => extended(path, old, added).replaceAll("\n", newline);
   const yaml = frontMatter(text);

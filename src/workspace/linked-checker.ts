@@ -4,10 +4,9 @@ import type { Passage, Result, Source } from "../core/check/result";
 import { checkDraft } from "../core/draft/check/check-draft";
 import { Evidence } from "../core/draft/check/evidence";
 import { InputError, messageOf } from "../core/input-error";
-import { locate } from "../core/studies/table/locate";
-import { whole } from "../core/text/span";
 import { draftSettingsFor } from "./draft-file";
 import { studiesIn, type StudyReader } from "./load-studies";
+import { placer } from "./place-quotes";
 import { readStudyBytes } from "./study-files";
 
 export type SummaryChecker = (
@@ -17,7 +16,7 @@ export type SummaryChecker = (
 ) => Promise<Result>;
 
 export interface Linked {
-  /** Named by their paths. */
+  /** As `readSource` gives them, named by their paths. */
   readonly sources: readonly Source[];
   readonly studyFiles: readonly string[];
 }
@@ -38,10 +37,11 @@ export async function linkedChecker(
   const files = sources.filter(({ name }) => studyFiles.includes(name));
   const others = sources.filter((source) => !files.includes(source));
   const evidence = new Evidence(studies, others);
+  const inFile = placer(studies, files);
   const placed = <T extends { evidence: readonly Passage[] }>(item: T): T => ({
     ...item,
     evidence: item.evidence.map((passage) =>
-      others.some(({ name }) => name === passage.source) ? passage : inFile(passage, files),
+      others.some(({ name }) => name === passage.source) ? passage : inFile(passage),
     ),
   });
   return async (path, summary, signal) => {
@@ -49,6 +49,7 @@ export async function linkedChecker(
     const result = await checkDraft(summary, evidence, { reader, settings, signal });
     return {
       ...result,
+      sentences: result.sentences.map(placed),
       findings: result.findings.map((finding) =>
         placed({ ...finding, fixes: finding.fixes.map(placed) }),
       ),
@@ -56,21 +57,10 @@ export async function linkedChecker(
   };
 }
 
-/** A study file's bytes as text, in which to find quotes and to notice a change. It may be a PDF. */
+/** @deprecated Read a study file with `readSource`, and show it as any other extracted source. */
 export async function readStudyText(path: string): Promise<string> {
   const bytes = await readStudyBytes(path).catch((error: unknown) => {
     throw new InputError(`${path}: ${messageOf(error)}`);
   });
   return bytes.toString();
-}
-
-/** Where a file wraps or encodes a quote past finding, its start stands in. */
-function inFile(passage: Passage, files: readonly Source[]): Passage {
-  for (const { name, text } of files) {
-    const start = text.indexOf(passage.text);
-    const found =
-      start >= 0 ? { start, end: start + passage.text.length } : locate(passage.text, whole(text));
-    if (found) return { ...passage, source: name, start: found.start, end: found.end };
-  }
-  return { ...passage, source: files[0]?.name ?? passage.source, start: 0, end: 0 };
 }

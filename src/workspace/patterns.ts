@@ -1,5 +1,5 @@
 import { realpath, stat } from "node:fs/promises";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { glob, isDynamicPattern } from "tinyglobby";
 
 /** The files that a glob matches or a folder holds. The name of a folder may look like a glob. */
@@ -22,12 +22,18 @@ export async function isFile(path: string): Promise<boolean> {
 
 /** Whether a path, with its symbolic links followed, is in one of the folders. */
 export async function isWithin(path: string, folders: readonly string[]): Promise<boolean> {
-  const real = (name: string): Promise<string> => realpath(name).catch(() => resolve(name));
-  const target = await real(path);
-  return (await Promise.all(folders.map(real))).some((folder) => {
+  const target = await realPlace(resolve(path));
+  return (await Promise.all(folders.map((folder) => realPlace(resolve(folder))))).some((folder) => {
     const way = relative(folder, target);
     return way.split(sep)[0] !== ".." && !isAbsolute(way);
   });
+}
+
+/** Where a file is or, if there is none, where it would be. */
+function realPlace(path: string): Promise<string> {
+  return realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await realPlace(dirname(path)), basename(path)),
+  );
 }
 
 /** A path as front matter and `sourcebound.json` write it, on every platform. */

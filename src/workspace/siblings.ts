@@ -4,7 +4,8 @@ import { isNamedSource, isNamedSummary } from "./file-names";
 import { filesMatching, isFile } from "./patterns";
 
 /** What shares a report's name without being its text. */
-const NO_PROSE = /\.(png|jpe?g|gif|svg|webp|mp[34]|wav|zip|studies\.json)$/i;
+const NO_PROSE =
+  /\.(png|jpe?g|gif|svg|webp|mp[34]|wav|zip|css|js|aux|log|out|toc|bbl|blg|bcf|fls|fdb_latexmk|run\.xml|synctex\.gz|studies\.json)$/i;
 
 /**
  * The files that a summary's name pairs it with, as groups in order of preference:

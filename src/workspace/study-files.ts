@@ -1,10 +1,9 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { glob } from "tinyglobby";
-import { InputError, messageOf } from "../core/input-error";
+import { messageOf } from "../core/input-error";
 import type { StudyRecord } from "../core/studies/study";
-import { MEGABYTE, MOST_FILE_BYTES, MOST_RECORDS } from "../formats/studies/limits";
+import { MOST_FILE_BYTES, MOST_RECORDS } from "../formats/limits";
 import {
   parseStudies,
   refuse,
@@ -12,6 +11,7 @@ import {
   type Problem,
 } from "../formats/studies/parse-studies";
 import { isOutside, OUTSIDE } from "./confine";
+import { readBytes } from "./text-file";
 
 /** With kinds that cannot be read but may hold studies, so that they are named and not passed over. */
 const IN_FOLDERS =
@@ -58,14 +58,8 @@ export async function readStudyFiles(
 }
 
 /** The bytes of a file within the size limit. An error's message leaves out the file's name. */
-export async function readStudyBytes(file: string): Promise<Buffer> {
-  try {
-    if ((await stat(file)).size <= MOST_FILE_BYTES) return await readFile(file);
-  } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw new InputError(cause ?? messageOf(error));
-  }
-  throw new InputError(`too large (the limit is ${MOST_FILE_BYTES / MEGABYTE} MB)`);
+export function readStudyBytes(file: string): Promise<Buffer> {
+  return readBytes(file, MOST_FILE_BYTES);
 }
 
 async function filesAt(path: string, signal?: AbortSignal): Promise<string[]> {

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { InputError, messageOf } from "../core/input-error";
-
-const MOST_MEGABYTES = 20;
-const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+import { MEGABYTE, MOST_TEXT_BYTES } from "../formats/limits";
+import { decodeUtf8 } from "../formats/utf8";
 
 /** Some of these files are valid UTF-8, but hold markup and not the words that a reader sees. */
 export const DOCUMENT_EXTENSION = /\.(pdf|docx?|odt|rtf)$/i;
@@ -17,34 +17,36 @@ const CAUSES: Partial<Record<string, string>> = {
 
 /** Reads a UTF-8 file. A byte order mark stays in the text, so that writing it back keeps it. */
 export async function readText(path: string): Promise<string> {
-  refuseDocument(path);
-  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch(
-    (error: unknown) => {
-      throw unreadable(path, error);
-    },
-  );
-  if (bytes.length > MOST_BYTES) {
-    throw new InputError(`${path}: too large (the limit is ${MOST_MEGABYTES} MB)`);
-  }
-  if (bytes.includes(0)) throw new InputError(`${path}: a binary or UTF-16 file, not UTF-8 text`);
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${path}: not UTF-8 text; save it as UTF-8`);
+    if (DOCUMENT_EXTENSION.test(path))
+      throw new InputError("PDF and Word files can only be sources; save it as text or Markdown");
+    return decodeUtf8(await readBytes(path, MOST_TEXT_BYTES));
+  } catch (error) {
+    throw unreadable(path, error);
   }
+}
+
+/** The bytes of a file or a pipe, if there are at most `most`. An error leaves out the file's name. */
+export async function readBytes(path: string, most: number): Promise<Buffer> {
+  try {
+    const fits = (await stat(path)).size <= most;
+    const bytes =
+      fits && (await buffer(createReadStream(path, { end: most, highWaterMark: MEGABYTE })));
+    if (bytes && bytes.length <= most) return bytes;
+  } catch (error) {
+    throw new InputError(causeOf(error));
+  }
+  throw new InputError(`too large (the limit is ${most / MEGABYTE} MB)`);
 }
 
 export function unreadable(path: string, error: unknown): InputError {
-  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
-  return new InputError(`${path}: ${cause}`);
-}
-
-export function refuseDocument(path: string): void {
-  if (DOCUMENT_EXTENSION.test(path)) {
-    throw new InputError(`${path}: PDF and Word files cannot be read; save it as a .txt file`);
-  }
+  return new InputError(`${path}: ${causeOf(error)}`, { cause: error });
 }
 
 export function withoutBom(text: string): string {
   return text.replace(/^\uFEFF/, "");
+}
+
+function causeOf(error: unknown): string {
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
 }

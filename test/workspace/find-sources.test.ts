@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../src/core/input-error";
 import { findSources } from "../../src/workspace/find-sources";
@@ -63,8 +63,39 @@ const PAIRED: [string, Tree, string[]][] = [
     ["open.source.summary.md", "open.source.txt"],
     ["open.source.txt"],
   ],
-  ["a PDF, so that it is reported", ["r.summary.md", "r.pdf"], ["r.pdf"]],
-  ["a PDF's text copy in its place", ["r.summary.md", "r.pdf", "r.txt"], ["r.txt"]],
+  [
+    "every format",
+    ["r.summary.md", "r.docx", "r.html", "r.pdf", "r.vtt"],
+    ["r.docx", "r.html", "r.pdf", "r.vtt"],
+  ],
+  ["an old Word file, so that it is reported", ["r.summary.md", "r.doc"], ["r.doc"]],
+  [
+    "a copy in place of what cannot be read",
+    ["summary.md", "sources/r.mov", "sources/r.vtt"],
+    ["sources/r.vtt"],
+  ],
+  [
+    "a saved page without its assets",
+    ["summary.md", "sources/r.html", "sources/r_files/a.js"],
+    ["sources/r.html"],
+  ],
+  [
+    "nothing that LaTeX leaves",
+    ["r.summary.tex", "r.summary.pdf", "r.tex", "r.aux", "r.log"],
+    ["r.tex"],
+  ],
+  ["front matter in Quarto", [front("sources: b.pdf", "a.qmd"), "b.pdf"], ["b.pdf"]],
+  [
+    "the comments in a LaTeX preamble",
+    [
+      {
+        "a.tex":
+          '% sources: b.pdf, "c, d.txt"\r\n\\documentclass{x}\n%% Sources: [e.vtt]\n\\begin{document}\n% sources: Li 2020',
+      },
+      ...["b.pdf", "c, d.txt", "e.vtt"],
+    ],
+    ["b.pdf", "c, d.txt", "e.vtt"],
+  ],
   ["nothing for a summary with no source", ["r.summary.md", "other.txt"], []],
   ["nothing for another file", ["r.md", "r.source.txt"], []],
   ["nothing for a source", ["r.source.txt", "r.summary.md"], []],
@@ -172,4 +203,41 @@ describe("findSources", () => {
       assert.doesNotMatch(error.message, /\n/);
     });
   }
+});
+
+describe("findSources within some folders", () => {
+  const root = temporaryFolder({ "work/in.txt": "", "work/notes/a.txt": "", "work-2/out.txt": "" });
+  const work = join(root, "work");
+  symlinkSync(join(root, "work-2/out.txt"), join(work, "notes/link.txt"));
+  symlinkSync(join(root, "work-2/out.txt"), join(work, "r.txt"));
+  symlinkSync(join(root, "work-2"), join(work, "door"), "junction");
+  symlinkSync(work, join(root, "alias"), "junction");
+  const find = (pattern: string, ...within: string[]) =>
+    findSources(join(work, "a.md"), `---\nsources: ${JSON.stringify(pattern)}\n---\n`, { within });
+
+  it("gives what is inside any of them, however they are reached", async () => {
+    assert.deepEqual(await find("i*.txt", join(root, "alias")), [join(work, "in.txt")]);
+    assert.equal((await find("../work-2", work, join(root, "work-2"))).length, 1);
+  });
+
+  const outside = [
+    "../work-2/out.txt",
+    "../work-2/gone.txt",
+    "../**/*.txt",
+    "notes",
+    "notes/link.txt",
+    "door/*",
+    "door/gone.txt",
+    "**/out.txt",
+  ];
+  for (const pattern of outside)
+    it(`refuses ${pattern}`, () => assert.rejects(find(pattern, work), /outside the workspace/));
+
+  it("refuses an absolute path, and a sibling that is a link", async () => {
+    await assert.rejects(find(join(root, "work-2/out.txt"), work), /outside/);
+    await assert.rejects(
+      findSources(join(work, "r.summary.md"), "", { within: [work] }),
+      /outside/,
+    );
+  });
 });

@@ -66,3 +66,18 @@ describe("linking sources", () => {
   it("does not overwrite a broken config", () =>
     assert.throws(() => linkInConfig(linkTo("b.txt"), "sourcebound.json", "{"), /not valid JSON/));
 });
+
+describe("linking in LaTeX", () => {
+  it("adds a comment for each source, below the lines that must come first", () => {
+    const add = (text: string, name: string) =>
+      edited(whole(text), [
+        linkInFrontMatter({ summary: "/w/a.tex", sources: [`/w/${name}`] }, text),
+      ]).text;
+    const text = add(add("% !TEX program = xelatex\r\n\\documentclass{x}", "b.pdf"), "c, d.txt");
+    assert.equal(
+      text,
+      '% !TEX program = xelatex\r\n% sources: b.pdf\r\n% sources: "c, d.txt"\r\n\\documentclass{x}',
+    );
+    assert.deepEqual(frontMatterSources("a.tex", text), ["b.pdf", "c, d.txt"]);
+  });
+});

@@ -27,7 +27,7 @@ describe("study files", () => {
     assert.deepEqual(
       problems.map(({ file, message }) => `${basename(file)}: ${message}`),
       [
-        "gone.ris: no such file or directory",
+        "gone.ris: no such file",
         "empty: the folder holds no study files",
         "huge.ris: too large (the limit is 300 MB)",
       ],

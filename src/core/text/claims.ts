@@ -40,7 +40,11 @@ function sortClaims(text: string, markup: Markup): { on: Span[]; off: Span[] } {
     if (kind === "heading") inReferences = REFERENCE_HEADINGS.test(prose.trim());
     if (inReferences) continue;
     for (const found of splitSentences(prose)) {
-      const sentence = withoutPatter({ ...found, start: start + found.start, end: start + found.end });
+      const sentence = withoutPatter({
+        ...found,
+        start: start + found.start,
+        end: start + found.end,
+      });
       if (!isClaim(sentence, kind !== "paragraph")) continue;
       claims[offRanges.some((range) => overlaps(range, sentence)) ? "off" : "on"].push(sentence);
     }

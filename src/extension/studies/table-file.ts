@@ -3,13 +3,14 @@ import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/input-error";
 import { EMPTY_TABLE, type Table } from "../../core/studies/table/table";
 import { parseTable, printTable } from "../../formats/table/json";
+import { decodeUtf8 } from "../../formats/utf8";
 
 /** Undefined if there is no such file. */
 export async function readTableText(uri: vscode.Uri): Promise<string | undefined> {
   if (uri.scheme === "untitled" || !(await exists(uri))) return undefined;
   const bytes = await vscode.workspace.fs.readFile(uri);
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    return decodeUtf8(bytes);
   } catch {
     throw new InputError("The table is damaged: it is not UTF-8 text.");
   }

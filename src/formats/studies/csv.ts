@@ -1,5 +1,5 @@
-import { parse } from "csv-parse/sync";
 import { InputError } from "../../core/input-error";
+import { cellsOf, DELIMITERS, MOST_LINES_ABOVE, rowsOf } from "../delimited";
 import { splitAuthors, type Entry, type Fields } from "./record";
 
 /** Headers as databases and reference managers write them, in letters only, best first. */
@@ -17,11 +17,6 @@ const COLUMNS = {
   extra: "extra",
 };
 type Column = keyof typeof COLUMNS;
-
-const DELIMITERS = [",", ";", "\t", "|"];
-/** How far down the header may be, under a title or the search's own description. */
-const MOST_LINES_ABOVE = 30;
-const MOST_LINES_A_ROW = 2000;
 
 interface Header {
   readonly line: number;
@@ -51,38 +46,6 @@ export function readCsv(text: string, isNamedCsv: boolean): Entry[] | undefined 
     else entries.push(fieldsOf(cells, names));
   }
   return entries;
-}
-
-/**
- * Parses a row at a time, because one stray quotation mark would otherwise swallow the rows below.
- * A row on one line may have such marks inside its cells; a row on several lines must be strict CSV.
- */
-function* rowsOf(
-  lines: readonly string[],
-  from: number,
-  delimiter: string,
-): Generator<{ line: number; cells?: string[] }> {
-  for (let line = from; line < lines.length;) {
-    let cells = cellsOf(lines[line] ?? "", delimiter, true);
-    let end = line + 1;
-    if (!cells) {
-      let isOpen = true;
-      while (isOpen && end < lines.length && end - line < MOST_LINES_A_ROW)
-        isOpen = (lines[end++] ?? "").split('"').length % 2 === 1;
-      cells = cellsOf(lines.slice(line, end).join("\n"), delimiter, false);
-    }
-    yield { line, cells };
-    line = cells ? end : line + 1;
-  }
-}
-
-function cellsOf(row: string, delimiter: string, relaxed: boolean): string[] | undefined {
-  try {
-    const rows = parse(row, { delimiter, relax_quotes: relaxed, ltrim: delimiter !== "\t" });
-    return rows.length > 1 ? undefined : (rows[0] ?? []);
-  } catch {
-    return undefined;
-  }
 }
 
 function findHeader(lines: readonly string[], fewestKnown: number): Header | undefined {

@@ -1,8 +1,10 @@
 import { InputError, messageOf } from "../../core/input-error";
 import type { StudyRecord } from "../../core/studies/study";
+import { containerOf } from "../container";
+import { MOST_RECORDS } from "../limits";
+import { decodeUtf8, plainLines } from "../utf8";
 import { readArticle } from "./article";
 import { isJson, readJson } from "./json";
-import { MOST_RECORDS } from "./limits";
 import { isMedline, readMedline } from "./medline";
 import { isPubmedSummary, readPubmedSummary } from "./pubmed-summary";
 import { isPubmedText, readPubmedText } from "./pubmed-text";
@@ -53,18 +55,25 @@ export async function parseStudies(bytes: Uint8Array, fileName: string): Promise
   return { records, problems: messages.map((message) => ({ file: fileName, message })) };
 }
 
+/** Whether a text opens as an export whose tags would get in a reader's way. */
+export function opensAsExport(text: string): boolean {
+  const opening = withPlainTags(plainLines(text.slice(0, 2000)));
+  return (
+    [isMedline, isRis, isWebOfScience].some((fits) => fits(opening)) ||
+    (/^\s*[@%]/.test(opening) && BIBTEX.test(opening))
+  );
+}
+
 export function refuse(file: string, message: string): Imported {
   return { records: [], problems: [{ file, message }] };
 }
 
 async function readEntries(bytes: Uint8Array, fileName: string): Promise<Iterable<Entry>> {
   const name = fileName.replace(/^.*[\\/]|\.\w+$/g, "");
-  const opening = String.fromCharCode(...bytes.subarray(0, 1024));
-  if (/^\s*%PDF-/.test(opening)) return [await (await import("./pdf")).readPdf(bytes, name)];
-  if (opening.startsWith("PK\x03\x04"))
-    return [await (await import("./word")).readWord(bytes, name)];
-  if (opening.startsWith("\xD0\xCF\x11\xE0") || opening.startsWith("{\\rtf"))
-    throw new InputError("an old or encrypted Word or Excel file; save it as .docx or CSV");
+  const container = containerOf(bytes);
+  if (container === "pdf") return [await (await import("./pdf")).readPdf(bytes, name)];
+  if (container === "zip")
+    return [readArticle(await (await import("../word")).wordText(bytes), name)];
 
   const text = decode(bytes, fileName);
   if (!/\S/.test(text)) throw new InputError("the file is empty");
@@ -95,13 +104,11 @@ function withoutPadding(text: string): string {
 
 function decode(bytes: Uint8Array, fileName: string): string {
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    // Joined exports have a byte order mark at the start of each.
-    if (!text.includes("\0")) return text.replace(/\r{0,2}\n|\r/g, "\n").replace(/^\uFEFF/gm, "");
-  } catch {
+    return plainLines(decodeUtf8(bytes));
+  } catch (error) {
     refuseUnsupported(fileName);
+    throw error;
   }
-  throw new InputError("binary, or not UTF-8 text; save or export it as UTF-8");
 }
 
 /** Read as prose, a broken export would pass for one study. */

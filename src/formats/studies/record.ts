@@ -2,7 +2,7 @@ import { InputError } from "../../core/input-error";
 import { fingerprint } from "../../core/studies/duplicates";
 import { isRetraction } from "../../core/studies/retraction";
 import type { StudyRecord } from "../../core/studies/study";
-import { MOST_CHARACTERS } from "./limits";
+import { MOST_CHARACTERS } from "../limits";
 import { abstractText, plainLine } from "./markup";
 
 /** What a format says about a study, as it says it: values may hold markup and other words. */

@@ -52,7 +52,8 @@ It shut in 2031.`,
     ],
     [
       "accents, grouped digits and quotation marks",
-      tex`M\"uller and Fran\c{c}ois saw 1{,}200 {\'e}migr\'{e}s pay \pounds 5.` + " He said ``yes'' twice.",
+      tex`M\"uller and Fran\c{c}ois saw 1{,}200 {\'e}migr\'{e}s pay \pounds 5.` +
+        " He said ``yes'' twice.",
       ["Müller and François saw 1,200 émigrés pay £ 5.", "He said “yes” twice."],
     ],
     [
@@ -80,7 +81,9 @@ Li wrote it in 2020.`,
 
   it("keeps every offset and line end", () => {
     const piece = fc.constantFrom(
-      ...tex`\ \\ % \% $ { } [ ] ~ \"u \c{c} \ss \item \cite{a} \emph{ 1{,}200 -- '' Word 🌉 \begin{math} \pm`.split(" "),
+      ...tex`\ \\ % \% $ { } [ ] ~ \"u \c{c} \ss \item \cite{a} \emph{ 1{,}200 -- '' Word 🌉 \begin{math} \pm`.split(
+        " ",
+      ),
       ...[" ", "\n", "\r\n", "``"],
     );
     fc.assert(
@@ -114,7 +117,11 @@ describe("latexFix", () => {
     it(`writes ${expected}`, () => {
       const claim = findClaims(text, "latex")[0]!;
       const { index, 0: found } = wrong.exec(claim.text)!;
-      const fix = { start: claim.start + index, end: claim.start + index + found.length, text: right };
+      const fix = {
+        start: claim.start + index,
+        end: claim.start + index + found.length,
+        text: right,
+      };
       assert.equal(edited(whole(text), [latexFix(fix, claim, whole(text))]).text, expected);
     });
   }
@@ -122,7 +129,11 @@ describe("latexFix", () => {
 
 describe("findClaims in Quarto and R Markdown", () => {
   table("markdown", [
-    ["no chunk", "```{r setup, n=3}\n#| label: a\nx <- 9\n```\n\nIt had `r n` beams.", ["It had beams."]],
+    [
+      "no chunk",
+      "```{r setup, n=3}\n#| label: a\nx <- 9\n```\n\nIt had `r n` beams.",
+      ["It had beams."],
+    ],
     ["a div's prose", '::: {.callout-note title="Note 2"}\nIt opened.\n:::', ["It opened."]],
     ["no shortcode", "{{< include _2031.qmd >}}\n\n{{< var x >}} It opened.", ["It opened."]],
     ["no attributes", "# Results {#sec-2}\n\nIt had [27 beams]{.mark}.", ["It had 27 beams."]],
@@ -149,7 +160,11 @@ describe("comments that turn checking off", () => {
     describe(`${comment("…")} in ${markup}`, () =>
       table(markup, [
         ["a line", `It opened.\nIt sank. It rose. ${comment("disable-line")}\nIt shut.`, rest],
-        ["the next line", `It opened.\n${comment("disable-next-line")}\n\nIt sank.\nIt shut.`, rest],
+        [
+          "the next line",
+          `It opened.\n${comment("disable-next-line")}\n\nIt sank.\nIt shut.`,
+          rest,
+        ],
         [
           "a block",
           `It opened.\n${comment("disable")}\nIt sank.\n\nIt rose.\n${comment("enable")}\nIt shut.`,
@@ -160,8 +175,12 @@ describe("comments that turn checking off", () => {
   }
 
   it("obeys none that is shown as code, or misspelt", () => {
-    assert.deepEqual(claims("```\n<!-- sourcebound-disable -->\n```\nIt sank.", "markdown"), ["It sank."]);
-    assert.deepEqual(claims("<!-- sourcebound-disable-lines -->\nIt sank.", "markdown"), ["It sank."]);
+    assert.deepEqual(claims("```\n<!-- sourcebound-disable -->\n```\nIt sank.", "markdown"), [
+      "It sank.",
+    ]);
+    assert.deepEqual(claims("<!-- sourcebound-disable-lines -->\nIt sank.", "markdown"), [
+      "It sank.",
+    ]);
     assert.deepEqual(claims("\\verb|% sourcebound-disable|\nIt sank.", "latex"), ["It sank."]);
   });
 

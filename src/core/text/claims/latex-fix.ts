@@ -41,7 +41,12 @@ export function latexFix<T extends Span>(fix: T, claim: Span, document: Span): T
     /\\[a-zA-Z]+$/.test(left) && /^[a-zA-Z]/.test(right) ? "{}" : "";
   const rest = within(document, { start: range.end, end: range.end + 1 }).text;
   const middle = escapeLatex(words) + markup;
-  return { ...fix, start, end, text: before + apart(before, middle) + middle + apart(middle, rest) + after };
+  return {
+    ...fix,
+    start,
+    end,
+    text: before + apart(before, middle) + middle + apart(middle, rest) + after,
+  };
 }
 
 /** The fix without the words at either end that it leaves as they are. At least one word changes on each side. */
@@ -56,6 +61,9 @@ function narrowed(fix: Span, claim: Span): Span {
   return {
     start: (head ? old[head]?.start : undefined) ?? fix.start,
     end: (tail ? old.at(-1 - tail)?.end : undefined) ?? fix.end,
-    text: fix.text.slice(head ? fresh[head]?.start : 0, tail ? fresh.at(-1 - tail)?.end : undefined),
+    text: fix.text.slice(
+      head ? fresh[head]?.start : 0,
+      tail ? fresh.at(-1 - tail)?.end : undefined,
+    ),
   };
 }

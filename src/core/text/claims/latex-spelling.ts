@@ -58,5 +58,7 @@ function letterOf(latex: string): string {
 }
 
 function pairs(list: string): Map<string, string> {
-  return new Map(Array.from(list.matchAll(/(\S+) (\S+)/g), ([, key = "", value = ""]) => [key, value]));
+  return new Map(
+    Array.from(list.matchAll(/(\S+) (\S+)/g), ([, key = "", value = ""]) => [key, value]),
+  );
 }

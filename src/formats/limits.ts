@@ -7,3 +7,7 @@ export const MOST_PDF_PAGES = 500;
 export const MOST_RECORDS = 100_000;
 /** For one study's title and text. A long article has about 100,000 characters. */
 export const MOST_CHARACTERS = 500_000;
+/** For a file that is read as it stands: a summary, or a source in plain text or light markup. */
+export const MOST_TEXT_BYTES = 20 * MEGABYTE;
+/** For the text that is drawn from one source. */
+export const MOST_SOURCE_CHARACTERS = 20_000_000;

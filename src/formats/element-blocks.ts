@@ -1,0 +1,94 @@
+import { DomUtils } from "htmlparser2";
+import { raised, tidy, type Block } from "./blocks";
+import type { Table } from "./rows";
+import type { Element } from "./studies/elements";
+
+type Node = Element["children"][number];
+
+/** HTML's, then JATS's. */
+const BLOCKS = new Set(
+  `address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer
+  form h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary table td th tr ul
+  abstract ack boxed-text def disp-quote fig fn list-item sec table-wrap-foot term title`.split(
+    /\s+/,
+  ),
+);
+const MOST_SPANNED = 100;
+const LONGEST_CELL = 1000;
+
+/** The paragraphs and tables in HTML or JATS. */
+export function blocksIn(nodes: readonly Node[]): Block[] {
+  const blocks: Block[] = [];
+  let lines: string[] = [];
+  let line = "";
+  const close = (): void => {
+    const text = [...lines, line].map(tidy).filter(Boolean).join("\n");
+    if (text) blocks.push(text);
+    [lines, line] = [[], ""];
+  };
+  const visit = (node: Node, isPreformatted: boolean): void => {
+    if (DomUtils.isText(node)) {
+      const [first = "", ...rest] = isPreformatted ? node.data.split("\n") : [node.data];
+      line += first;
+      for (const next of rest) [lines[lines.length], line] = [line, next];
+    } else if (!DomUtils.isTag(node)) return;
+    else if (node.name === "br" || node.name === "break") [lines[lines.length], line] = [line, ""];
+    else if (node.name === "sup") line += raised(line, DomUtils.textContent(node));
+    else {
+      const table = node.name === "table" ? tableOf(node) : undefined;
+      if (BLOCKS.has(node.name)) close();
+      if (table) blocks.push(...(table.caption ? [table.caption] : []), table);
+      else for (const child of node.children) visit(child, isPreformatted || node.name === "pre");
+      if (BLOCKS.has(node.name)) close();
+    }
+  };
+  for (const node of nodes) visit(node, false);
+  close();
+  return blocks;
+}
+
+/** Undefined for a table that only lays a page out. */
+function tableOf(table: Element): Table | undefined {
+  const isLayout = ({ name }: Element): boolean => /^(?:table|h[12]|article)$/.test(name);
+  if (table.attribs.role === "presentation" || DomUtils.findOne(isLayout, table.children))
+    return undefined;
+  const lines = DomUtils.getElementsByTagName("tr", table);
+  const rows = lines.map((): string[] => []);
+  lines.forEach((line, at) => {
+    let column = 0;
+    for (const cell of cellsOf(line)) {
+      while (rows[at]?.[column] !== undefined) column++;
+      const text = textOf(cell);
+      const width = spanOf(cell, "colspan");
+      for (const row of rows.slice(at, at + spanOf(cell, "rowspan")))
+        for (let step = 0; step < width; step++) row[column + step] = text;
+    }
+  });
+  const grid = rows.map((row) => Array.from(row, (cell: string | undefined) => cell ?? ""));
+  const heads = DomUtils.getElementsByTagName("th", table);
+  const isProse = heads.length === 0 && grid.flat().some((cell) => cell.length > LONGEST_CELL);
+  if (isProse || grid.every((row) => row.length < 2)) return undefined;
+  const isHead = (line: Element): boolean =>
+    (line.parent as Element).name === "thead" ||
+    cellsOf(line).every((cell) => cell.name === "th" || !textOf(cell));
+  const headRows = lines.findIndex((line) => !isHead(line));
+  const [caption] = DomUtils.getElementsByTagName("caption", table).map(textOf);
+  const isMarked = headRows > 0 || (headRows === 0 && heads.length > 0 && grid[0]?.length === 2);
+  return { caption, rows: grid, headRows: isMarked ? headRows : undefined };
+}
+
+function cellsOf(row: Element): Element[] {
+  return DomUtils.findAll(({ name }) => name === "td" || name === "th", row.children);
+}
+
+function spanOf({ attribs }: Element, attribute: string): number {
+  return Math.min(MOST_SPANNED, Math.max(1, parseInt(attribs[attribute] ?? "") || 1));
+}
+
+export function textOf({ children }: Element): string {
+  return tidy(
+    blocksIn(children)
+      .filter((block) => typeof block === "string")
+      .join(" "),
+  );
+}

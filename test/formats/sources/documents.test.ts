@@ -1,0 +1,300 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { join } from "node:path";
+import { InputError } from "../../../src/core/input-error";
+import { readSource, sourceFromText } from "../../../src/workspace/read-source";
+import { temporaryFolder } from "../../harness/folders";
+import { RESULT, SAMPLES, TITLE } from "../studies/samples";
+import { docx, paragraph, read, run, sentencesOf } from "./files";
+
+const tex = String.raw;
+const ROWS = [
+  "Repairs – Bridge: Harbour Road; Beams: 27; Cost ($m): $3.5m.",
+  "Repairs – Bridge: Mill Lane; Beams: 4; Cost ($m): $1.2m.",
+];
+const CELLS = [
+  ["Bridge", "Beams", "Cost ($m)"],
+  ["Harbour Road", "27", "3.5"],
+  ["Mill Lane", "4", "1.2"],
+];
+const tagged = (row: string, cell: (text: string) => string) =>
+  CELLS.map((cells) => `<${row}>${cells.map(cell).join("")}</${row}>`).join("");
+const HTML_TABLE = `<table><caption>Repairs</caption>${tagged("tr", (text) => `<td>${text}</td>`)}</table>`;
+
+/** A text file gives the same with a byte order mark and Windows line ends. */
+function reads(
+  title: string,
+  name: string,
+  content: string | Uint8Array,
+  expected: string[],
+): void {
+  it(`reads ${title}`, async () => {
+    assert.deepEqual(await sentencesOf(name, content), expected);
+    if (typeof content !== "string") return;
+    const saved = await sentencesOf(
+      name.toUpperCase(),
+      `\uFEFF${content.replaceAll("\n", "\r\n")}`,
+    );
+    assert.deepEqual(saved, expected);
+  });
+}
+
+describe("a table in a source", () => {
+  const all = ["Repairs", ...ROWS];
+  const word = tagged("w:tr", (text) => `<w:tc>${paragraph(run(text))}</w:tc>`);
+  const latex = CELLS.map((cells) => cells.join(" & ").replace("$", "\\$")).join(" \\\\ \\hline\n");
+  reads("HTML", "a.html", HTML_TABLE, all);
+  reads("Word", "a.docx", docx(`${paragraph(run("Repairs"))}<w:tbl>${word}</w:tbl>`), all);
+  reads(
+    "Markdown",
+    "a.md",
+    "## Repairs\n\nBridge | Beams | Cost ($m)\n:--|--:|---\n**Harbour Road** | 27 | 3.5\n| Mill Lane | 4 | 1.2 |\n",
+    all,
+  );
+  reads("HTML in Markdown", "a.md", HTML_TABLE, ROWS);
+  reads(
+    "LaTeX",
+    "a.tex",
+    tex`\begin{table}[h]\caption{Repairs}\begin{tabular}{lrr}${latex}\\\end{tabular}\end{table}`,
+    all,
+  );
+  for (const mark of [",", ";", "\t"]) {
+    const csv = `Repairs${mark}${mark}\n\n${CELLS.map((cells) => cells.join(mark)).join("\n\n")}\n`;
+    reads(`CSV parted by ${JSON.stringify(mark)}, under a title`, "a.csv", csv, [
+      "Repairs.",
+      ...ROWS,
+    ]);
+  }
+  reads(
+    "quoted cells and decimal commas",
+    "a.csv",
+    'Name;Share;Note\n"Lee; Ann";1,5;"It fell. It\nrose."\nBo;2,5;',
+    ["Name: Lee; Ann; Share: 1,5; Note: It fell; It rose.", "Name: Bo; Share: 2,5."],
+  );
+  reads(
+    "cells that span, and groups of rows",
+    "a.html",
+    `<table><tr><th rowspan=2>Region<th colspan=2>Staff<tr><th>2023<th>2024
+     <tr><td colspan=3>Coast<tr><td>North<td>12<td>12</table>`,
+    ["Coast.", "Coast – Region: North; Staff, 2023: 12; Staff, 2024: 12."],
+  );
+  reads(
+    "a list of facts",
+    "a.html",
+    "<table><tr><th>Owner<td>Ada Okafor<tr><th>Opened<td>1974</table>",
+    ["Owner: Ada Okafor.", "Opened: 1974."],
+  );
+
+  it("names its row in each part of a very wide one", async () => {
+    const heads = Array.from({ length: 80 }, (_, at) => `Count ${at}`);
+    const parts = await sentencesOf(
+      "a.csv",
+      `Bridge,${heads.join()}\nFenwick,${heads.map(() => 7).join()}`,
+    );
+    assert.ok(
+      parts.length > 1 && parts.every((part) => /^Bridge: Fenwick; Count \d+: 7.*7\.$/.test(part)),
+    );
+  });
+});
+
+describe("a Word file as a source", () => {
+  const deleted = `<w:del><w:r><w:delText>72</w:delText></w:r></w:del><w:ins>${run("27")}</w:ins>`;
+  reads(
+    "tracked changes as accepted, and footnotes after the text",
+    "a.docx",
+    docx(
+      paragraph(
+        run("It has "),
+        deleted,
+        run(" be"),
+        run("ams."),
+        '<w:r><w:footnoteReference w:id="2"/></w:r>',
+      ),
+      `<w:footnote w:id="2">${paragraph(run("Lee counted them."))}</w:footnote>`,
+    ),
+    ["It has 27 beams.", "Lee counted them."],
+  );
+});
+
+describe("a web page as a source", () => {
+  const article = `<header><h1>Bridge to shut</h1><p class="byline">By Ann Lee</p></header>
+    <p>It has <b>27</b>&nbsp;cracked beams<sup><a href="#n">[4]</a></sup> &amp; 9 m<sup>2</sup> of rust.</p>
+    <div class="share-bar"><a href="/x">Share 311</a></div><p hidden>It has 72.</p>
+    <aside><p>It opened in 1974.</p></aside>
+    <section id="informed-consent"><p>Owners gave consent.</p></section>
+    <figure><img src="a.png" alt="x"><figcaption>The deck in May.</figcaption></figure>`;
+  const expected = [
+    "Bridge to shut",
+    "By Ann Lee",
+    "It has 27 cracked beams & 9 m2 of rust.",
+    "It opened in 1974.",
+    "Owners gave consent.",
+    "The deck in May.",
+  ];
+  const page = (
+    body: string,
+  ) => `<!DOCTYPE html><html><head><title>News</title><style>p{top:9px}</style></head>
+    <body class="has-sidebar cookie-banner-open"><nav><a href="/">Home</a></nav><script>n = 72</script>
+    <div id="cookie-banner"><p>We and 842 partners use cookies.</p><button>Accept</button></div>
+    <ul><li><a href="/a">Sport</a><li><a href="/b">Arts</a><li><a href="/c">Jobs</a></ul>
+    <div class="page with-sidebar">${body}</div>
+    <div class="related"><a href="/r">Tunnel costs $9m</a></div><footer>© 2031 News</footer></body></html>`;
+  reads(
+    "the article and nothing of its site",
+    "a.html",
+    page(`<article>${article}</article><div id="comments"><article>It has 99.</article></div>`),
+    expected,
+  );
+  reads("a page that marks no article, under any name", "a.txt", page(article), expected);
+  reads(
+    "an article about cookies",
+    "a.html",
+    '<main><div class="cookie-law"><p>Sites that use cookies must ask.</p></div></main>',
+    ["Sites that use cookies must ask."],
+  );
+  reads(
+    "a page laid out as a table",
+    "a.htm",
+    "<table><tr><td><h1>Bridge</h1><td><p>It opened.<p>It shut.</table>",
+    ["Bridge", "It opened.", "It shut."],
+  );
+});
+
+describe("subtitles as a source", () => {
+  reads(
+    "VTT",
+    "a.vtt",
+    `WEBVTT - part 2
+
+NOTE made in 2031
+
+a1/17
+00:01.000 --> 00:04.000 align:start line:90%
+<v Ann Lee>We found <i>27</i> cracked
+
+a1/18
+00:04.000 --> 00:06.000
+<v Ann Lee>beams. It was <00:05.200>R&amp;D.</v>
+
+00:00:06.000 --> 00:00:08.000
+<v Bo>Shut it.`,
+    ["Ann Lee: We found 27 cracked beams.", "Ann Lee: It was R&D.", "Bo: Shut it."],
+  );
+  reads(
+    "SRT, with a cue that is only a number",
+    "a.srt",
+    "1\n00:00:01,000 --> 00:00:02,000\n{\\an8}DR LEE: It opened in\n\n2\n00:00:02,000 --> 00:00:03,000\n1974\n\n3\n00:00:03,000 --> 00:00:04,000\nfor cars.\n- Really?\n",
+    ["DR LEE: It opened in 1974 for cars.", "Really?"],
+  );
+  reads(
+    "rolling captions with no full stops",
+    "a.vtt",
+    "WEBVTT\n\n00:01.000 --> 00:02.000\n \nwe found\n\n00:02.000 --> 00:03.000\nwe found\n27 beams\n\n00:09.000 --> 00:10.000\n[Music]\nthen we left",
+    ["we found 27 beams", "then we left"],
+  );
+});
+
+describe("markup in a source", () => {
+  reads(
+    "Markdown",
+    "a.md",
+    '# Bridge\n\n> It has **27** [beams](http://x.org/72 "9").[^1] <!-- 72 -->\n\n12. Run `v3` of a_b.\n\n[^1]: Lee counted.\n\n[x]: http://x.org/9',
+    ["Bridge", "It has 27 beams.", "- Run v3 of a_b.", "Lee counted."],
+  );
+  reads(
+    "LaTeX",
+    "a.tex",
+    tex`\documentclass[12pt]{article}
+\title{The Bridge}
+
+\begin{document}
+M\"uller found \textbf{27}~beams~\cite{li72}, or
+12\% of $n_0$. % 72
+\end{document}`,
+    ["The Bridge", "Müller found 27 beams, or 12% of n_0."],
+  );
+
+  it("keeps the file's offsets and lines", async () => {
+    const piece = fc.constantFrom(
+      ...tex`** _ # > [ ](u) $ 🌉 <b> \ \% { } 1. Word`.split(" "),
+      " ",
+      "\n",
+      "\r\n",
+      "`",
+    );
+    const shape = (text: string) => text.replace(/[^\r\n]/g, ".");
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom("a.md", "a.tex", "a.txt"),
+        fc.array(piece),
+        async (name, pieces) => {
+          const text = `\uFEFFIt opened.\n${pieces.join("")}`;
+          const source = await sourceFromText(name, text);
+          assert.deepEqual(
+            [source.extracted, source.text[0], shape(source.text)],
+            [false, "\uFEFF", shape(text)],
+          );
+        },
+      ),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
+  it("takes form feeds for page breaks", async () =>
+    assert.deepEqual((await read("a.txt", "One.\fTwo.")).pageStarts, [0, 5]));
+});
+
+describe("studies as a source", () => {
+  for (const [name, content] of Object.entries(SAMPLES)) {
+    it(`reads ${name}`, async () => {
+      const sentences = await sentencesOf(name, content);
+      assert.ok(
+        sentences.some((sentence) => sentence.startsWith(TITLE)),
+        sentences.join("\n"),
+      );
+      assert.ok(
+        sentences.some((sentence) => sentence.endsWith(RESULT)),
+        sentences.join("\n"),
+      );
+    });
+  }
+  reads(
+    "the body and tables of a JATS article",
+    "a.nxml",
+    `<article><front><article-meta><title-group><article-title>Bridges</article-title></title-group></article-meta></front>
+     <body><p>It has <table-wrap><label>Table 1</label><caption><p>Repairs</p></caption><table>${tagged("tr", (text) => `<td>${text}</td>`)}</table></table-wrap>27&nbsp;beams.</p></body>
+     <back><ref-list><ref>Li 2031</ref></ref-list></back></article>`,
+    ["Bridges", "It has 27 beams.", "Table 1 Repairs", ...ROWS.map((row) => `Table 1, ${row}`)],
+  );
+  reads("other JSON as it stands", "a.json", '{"title": "Bridge", "beams": 27}', [
+    '{"title": "Bridge", "beams": 27}',
+  ]);
+});
+
+describe("a source that cannot be read", () => {
+  const refused: [string, () => string | Uint8Array, RegExp][] = [
+    ["empty.pdf", () => "", /empty/],
+    ["blank.txt", () => "\uFEFF \n", /empty/],
+    ["comment.md", () => "<!-- to do -->", /no text/],
+    ["blank.docx", () => docx(paragraph()), /no text/],
+    ["cut.docx", () => docx(paragraph(run("It opened."))).subarray(0, 80), /damaged/],
+    ["locked.docx", () => Buffer.from("d0cf11e0a1b11ae1", "hex"), /encrypted/],
+    ["app.html", () => '<div id="root"></div><script src="a.js"></script>', /loaded by scripts/],
+    ["none.vtt", () => "WEBVTT\n", /no cues/],
+    ["open.csv", () => 'a,b\n"1,2\n', /line 2: a quotation mark/],
+    ["broken.ris", () => "Not an export.", /not that of a \.ris/],
+    ["latin.txt", () => Buffer.from("Café.", "latin1"), /not UTF-8/],
+    ["scan.png", () => Buffer.from([137, 80, 0]), /OCR/],
+    ["huge.txt", () => Buffer.alloc(20 * 2 ** 20 + 1, "a"), /20 MB/],
+  ];
+  for (const [name, content, cause] of refused) {
+    it(`names ${name} and the cause`, async () => {
+      const error = await read(name, content()).catch((error: unknown) => error);
+      assert.ok(error instanceof InputError);
+      assert.match(error.message, new RegExp(`^.*${name}: .*${cause.source}.*$`));
+    });
+  }
+
+  it("names a missing file", () =>
+    assert.rejects(readSource(join(temporaryFolder(), "a.pdf")), /a\.pdf: no such file/));
+});
