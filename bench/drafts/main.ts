@@ -1,8 +1,10 @@
 /** Measures drafts on the held-out topics. Usage: npm run bench:drafts -- DATA_FOLDER */
-import { issueKey, issuesOf, studiesOf } from "../../src/core/draft/aggregate/issues";
+import { issueKey, issuesOf } from "../../src/core/draft/aggregate/issues";
+import { studiesOf } from "../../src/core/draft/aggregate/reports";
 import { checkDraft } from "../../src/core/draft/check/check-draft";
 import { Evidence } from "../../src/core/draft/check/evidence";
 import { draft, type Draft, type Drafter } from "../../src/core/draft/draft";
+import { PEOPLE } from "../../src/core/draft/lexicon";
 import { operatorOf } from "../../src/core/draft/realize/operator-of";
 import { onTopic, topicsOf } from "../../src/core/draft/select/topics";
 import { worthStating } from "../../src/core/draft/select/worth-stating";
@@ -117,7 +119,7 @@ async function measureContent(
     .slice(0, count);
   const baseline = await draft(
     studies,
-    { about: name, pinned: commonest.map(({ key }) => key), onlyPinned: true },
+    { about: name, pinned: commonest.flatMap(({ keys }) => keys), onlyPinned: true },
     drafter,
   );
   const reference = references.flatMap(({ relations }) => relations);
@@ -157,7 +159,8 @@ async function contradict(
   const reporting = studies.find(({ findings }) =>
     findings.some((one) => one.quote.text === row.quote.text && issueKey(one) === issueKey(row)),
   );
-  const isAnimal = /\b(?:mice|rats|animal|vitro)\b/.test(old);
+  // An animal study cannot contradict a claim about people, nor the other way round.
+  const isAnimal = /\b(?:mice|mouse|rats?|animals?|vitro)\b/.test(old) && !PEOPLE.test(old);
   const design = reporting?.design ?? (isAnimal ? "animal" : "randomized-trial");
   const contrary: Study = {
     id: "contrary",

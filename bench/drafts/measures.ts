@@ -1,10 +1,10 @@
 /** The paper's measures. Each reads the text of a draft, and not the plan that it was made from. */
-import { issuesOf, sameExposure } from "../../src/core/draft/aggregate/issues";
+import { covers, exposuresInLine } from "../../src/core/draft/aggregate/breadth";
+import { relationOf, reportsOf } from "../../src/core/draft/aggregate/reports";
 import { Citations } from "../../src/core/draft/document/citations";
 import { readDocument } from "../../src/core/draft/document/read-document";
-import { covers } from "../../src/core/draft/select/topics";
 import { claimsOf, type Claim } from "../../src/core/draft/update/claims";
-import { namesIn } from "../../src/core/draft/write-bullet";
+import { summaryNames } from "../../src/core/draft/update/summary-names";
 import { isAbout, type Vocabulary } from "../../src/core/studies/concepts";
 import type { Relation, Study } from "../../src/core/studies/study";
 import { importExtractor } from "../../src/models/read-studies";
@@ -14,10 +14,10 @@ export async function statedIn(
   studies: readonly Study[],
   vocabulary: Vocabulary,
 ): Promise<Claim[]> {
-  const names = namesIn(issuesOf(studies).flatMap(({ reports }) => reports));
+  const names = summaryNames(markdown, studies.flatMap(reportsOf), vocabulary);
   const claims: Claim[] = [];
-  for (const block of readDocument(markdown, "markdown", names)) {
-    claims.push(...(await claimsOf(block, names, { vocabulary, extractor: importExtractor })));
+  for (const block of readDocument(markdown, "markdown", names.known)) {
+    claims.push(...(await claimsOf(block, names, { extractor: importExtractor })));
   }
   return claims;
 }
@@ -37,7 +37,7 @@ export function inInput(
           (row) =>
             row.exposure.name === exposure &&
             row.outcome.name === outcome &&
-            row.relation === relation,
+            [row.relation, relationOf(row)].includes(relation),
         ) ?? false;
     return labels.length > 0 && labels.every(has);
   });
@@ -56,7 +56,7 @@ export function inOutput(
     ]),
   );
   const isAkin = (a: string, b: string): boolean =>
-    sameExposure(a, b) || isAbout(a, b, vocabulary) || isAbout(b, a, vocabulary);
+    exposuresInLine(a, b) || isAbout(a, b, vocabulary) || isAbout(b, a, vocabulary);
   return [...pairs.values()].map(([exposure, outcome]) =>
     claims.some((claim) => covers(outcome, claim.outcome) && isAkin(claim.exposure, exposure)),
   );

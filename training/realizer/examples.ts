@@ -3,10 +3,15 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fill } from "../../src/core/draft/realize/fill";
 import { MORE_RESEARCH } from "../../src/core/draft/realize/grammar";
-import { CONSTRUCTIONS, skeletonOf, wordsOf } from "../../src/core/draft/realize/prototypes";
+import {
+  canOmitExposure,
+  CONSTRUCTIONS,
+  skeletonOf,
+  wordsOf,
+} from "../../src/core/draft/realize/prototypes";
 import { readBack, saysTheSame } from "../../src/core/draft/realize/read-back";
 import { LINKS, VERDICT_OPERATORS } from "../../src/core/draft/realize/wording";
-import type { Result, VerdictKind, Wording } from "../../src/core/draft/realize/wording";
+import type { Result, Statement, VerdictKind, Wording } from "../../src/core/draft/realize/wording";
 import { MARKS, type StoredWords } from "../../src/models/realizer";
 import { readRows, toJsonLines } from "../data";
 import { seeded } from "../random";
@@ -29,7 +34,7 @@ interface Example {
 }
 
 const examples = Array.from({ length: COUNT }, () =>
-  random.chance(0.33) ? verdict() : statement(),
+  random.chance(0.25) ? verdict() : statement(),
 );
 const words = [...new Set([...MARKS, ...examples.flatMap((e) => [...e.input, ...e.output])])];
 const idsOf = (some: string[]): number[] => some.map((word) => words.indexOf(word));
@@ -44,37 +49,50 @@ writeFileSync(
 );
 
 function statement(): Example {
-  const isShort = random.chance(0.14);
-  const isAlike = isShort && random.chance(0.35);
-  const full = pick(random.chance(0.12) ? RARE : RESULTS);
-  const result = isAlike ? "alike" : isShort ? "unclear" : full;
-  const isCausal = !isAlike && (result === "contain" || random.chance(0.55));
-  const [object, outcome] = pick([
-    ["amount", "the risk of gout"],
-    ["outcome", "pain"],
-  ] as const);
-  const link = random.chance(0.35) && !isAlike ? pick(LINKS) : undefined;
-  const closes = isShort && !isAlike && random.chance(0.5);
-  const construction = isShort ? "subject" : pick(CONSTRUCTIONS);
+  const said = statementOf(pick(["full", "full", "full", "full", "short", "further"] as const));
+  const { pair, result, isCausal } = said;
+  const isFull = !!pair?.exposure;
+  const kind = joinedKind(said);
+  const link = kind !== "agreed" && result !== "alike" && random.chance(0.3) && pick(LINKS);
+  const construction = isFull && kind !== "agreed" ? pick(CONSTRUCTIONS) : "subject";
   const wording: Wording = {
-    link,
-    statement: {
-      studies: "two trials",
-      result,
-      isCausal,
-      rider: "",
-      pair: isShort ? undefined : { exposure: "tea", outcome },
-    },
-    verdict: closes ? { kind: "partial" } : undefined,
+    link: link || undefined,
+    statement: said,
+    verdict: kind && { kind },
     citation: "[1]",
   };
+  const object = pair?.outcome === "pain" ? "outcome" : "amount";
   const meaning = `${isCausal ? "causal" : "associated"} ${result}`;
   const meant = (name: string): string[] =>
     phrasebook.get(`${name} ${meaning} ${object}`) ?? phrasebook.get(`${name} ${meaning}`) ?? [];
   const phrases = new Map([...phrasebook, ["object", [`<${object}>`]]]);
-  for (const name of ["clause", "noun", "short"]) phrases.set(name, meant(name));
-  const template = `${link ? `{${link}} ` : ""}{${isShort ? "short" : construction}} <citation>${closes ? "{closing}" : ""}.`;
+  for (const name of ["clause", "noun", "short", "further"]) phrases.set(name, meant(name));
+  const isAgreeing = isFull && kind === "agreed";
+  const body = isAgreeing ? "agreeing" : isFull ? construction : pair ? "further" : "short";
+  const closing = kind && !isAgreeing ? `{closing ${kind}}` : "";
+  const template = `${link ? `{${link}} ` : ""}{${body}} <citation>${closing}.`;
   return checked(wording, skeletonOf(wording, construction), expand(template, phrases, random));
+}
+
+/** A short one names no pair, and a further one only its outcome. */
+function statementOf(form: "full" | "short" | "further"): Statement {
+  const base = { studies: "two trials", rider: "", isCausal: random.chance(0.55) };
+  if (form === "short") {
+    return random.chance(0.35)
+      ? { ...base, result: "alike", isCausal: false }
+      : { ...base, result: "unclear" };
+  }
+  const result = pick(random.chance(0.1) ? RARE : RESULTS);
+  const further = { ...base, result, pair: { exposure: "", outcome: "pain" } };
+  if (form === "further") return canOmitExposure(further) ? further : statementOf(form);
+  const pair = { exposure: "tea", outcome: pick(["the risk of gout", "pain"]) };
+  return { ...base, result, isCausal: base.isCausal || result === "contain", pair };
+}
+
+function joinedKind({ pair, result }: Statement): "partial" | "agreed" | undefined {
+  if (random.chance(pair ? 0.7 : 0.5)) return undefined;
+  if (result === "alike") return "agreed";
+  return pair?.exposure && random.chance(0.5) ? "agreed" : "partial";
 }
 
 function verdict(): Example {

@@ -1,9 +1,12 @@
 import type { Vocabulary } from "../studies/concepts";
 import type { Study } from "../studies/study";
 import { judged } from "./aggregate/aggregate";
-import { issuesOf, studiesOf } from "./aggregate/issues";
+import { issuesOf } from "./aggregate/issues";
+import { studiesOf } from "./aggregate/reports";
 import { Citations } from "./document/citations";
+import { unique } from "./lists";
 import { planBullet } from "./plan/plan-bullet";
+import { MORE_RESEARCH } from "./realize/grammar";
 import type { Realizer, Voice } from "./realize/realize";
 import type { Candidate } from "./select/candidates";
 import { choose, type Subject } from "./select/choose";
@@ -41,6 +44,8 @@ export interface Draft {
   readonly suggestions?: readonly string[];
 }
 
+const CALL_FOR_RESEARCH = new RegExp(MORE_RESEARCH);
+
 /** Selects, aggregates and words what studies found. The same input gives the same draft. */
 export async function draft(
   studies: readonly Study[],
@@ -68,6 +73,7 @@ export async function writeBullets(
       reports,
       issues.flatMap((issue) => judged(issue.reports)),
       first.verdict,
+      bullets.some(({ text }) => CALL_FOR_RESEARCH.test(text)),
     );
     const sentences = await writeSentences(plans, citations, bullets.length, voice);
     bullets.push({
@@ -75,7 +81,7 @@ export async function writeBullets(
       studies: studiesOf(plans.flatMap((plan) => plan.reports)).map(({ id }) => id),
       operator: first.operator,
       conflict: first.conflict,
-      issues: issues.map(({ key }) => key),
+      issues: unique(issues.flatMap(({ keys }) => keys)),
       sentences,
     });
   }

@@ -12,22 +12,80 @@ export const COUNTABLE =
 
 /** How an exposure was given. Its forms are compared with one another, and each keeps its name. */
 export const FORM =
-  /\b(?:oral|intravenous|intracoronary|daily|dietary|regular|routine|long-term|short-term|(?:low|high)[- ]dose|aged|powder(?:ed)?|extracts?|capsules?|tablets?|preparations?|therapy|treatment|infusion|injection)\b/gi;
+  /\b(?:oral|intravenous|intracoronary|daily|dietary|regular|routine|long-term|short-term|(?:low|high)[- ]dose|aged|powder(?:ed)?|extracts?|capsules?|tablets?|preparations?|therapy|treatment|infusion|injection|intervention|programs?|supplements?|supplementation|additional)\b/gi;
 
 /** A claim about "blood pressure" covers the systolic one. */
 export const PART =
   /^(?:(?:systolic|diastolic|fasting|total|all-cause|overall|body|24-hour|ambulatory|office|blood) )+/i;
 
+const leading = (words: string): string => `^(?:${words})(?:,? (?:and|or) |/| )(?=\\S)`;
+
+/** These narrow an exposure. Any other word may make another thing of it, as in "soy milk". */
+export const KIND_OF_EXPOSURE = new RegExp(
+  [
+    leading(
+      "fatty|oily|lean|marine|long-chain|raw|fresh|dried|cooked|baked|broiled|grilled|boiled|fried|roasted|chopped|(?:un)?filtered|instant|(?:de)?caffeinated|fermented|(?:un)?processed|green|black|red|white|dark|whole|skim(?:med)?|(?:low|high|full)-fat|(?:extra-)?virgin|(?:in)?soluble|aerobic|physical|traditional|light|moderate|heavy|high|total|maternal|prenatal|(?:pre|post|peri)operative|topical|enteral|prophylactic|adjunctive|autologous|purified|standardized|class [IV]+",
+    ),
+    "(?<=\\S) (?:sulfate|gluconate|citrate|picolinate|monohydrate|antigens?|alleles?|genes?|genotypes?|polymorphisms?|variants?)$",
+    // A member of a family: vitamin D3, HLA-DR4.
+    "(?<=^vitamin [A-K])\\d+$|(?<=^[A-Z]{3,})[- ][A-Z]+\\d[\\w*]*$",
+  ].join("|"),
+);
+
+/** These narrow an outcome, or name one side of it. "HDL" before "cholesterol" does neither. */
+export const KIND_OF_OUTCOME = new RegExp(
+  [
+    leading(
+      "systolic|diastolic|fasting|total|all-cause|overall|24-hour|ambulatory|office|resting|blood(?= glucose| sugar)|body(?= weight)|musc(?:le|ular)(?= strength)|(?:low back|back|neck|knee|joint|labor|abdominal)(?= pain)|acute|chronic|idiopathic|congestive|ischemic|venous|arterial|angiographic|postoperative|severe|first|recurrent|clinical|self-reported|subjective|perceived",
+    ),
+    "^(?:severity|frequency|intensity|symptoms|episodes|rates?) of (?=\\S)",
+    "(?<=\\S) (?:severity|frequency|intensity|symptoms|episodes|scores?|rates?)$",
+  ].join("|"),
+  "i",
+);
+
+export const COMBINED = / ?\+ ?| (?:plus|and|combined with) /;
+
 /** Comparators that a reader takes for granted. */
 export const INERT =
-  /placebo|control|abst[ai]|high-fat|healthy|model|usual|standard|conventional|baseline|sham|vehicle|saline|untreated|habitual|\b(?:no|non|not|never|without|low|lower|lowest|least|less|first|bottom|reference|group|water|before|those|others?)\b|^non|quartile|quintile|tertile/i;
+  /placebo|control|abst[ai]|high-fat|healthy|model|baseline|sham|vehicle|saline|habitual|sedentary|wild-type|maltodextrin|cellulose|\bun\w+ed\b|\b(?:no|non|not|never|without|low(?!-)|lower|lowest|least|less|first|bottom|reference|water|rest|before|those|others?)\b|^non|^group|^diet\b|quartile|quintile|tertile/i;
+
+/** Comparators that are named, but are no rival treatment. */
+export const USUAL_CARE = /\b(?:usual|standard|conventional|routine|regular|normal)\b/i;
+export const ALONE = / (?:alone|monotherapy|only)$/i;
+
+export const CONTROLLED = /\b(?:placebos?|controls?|sham|vehicle|untreated|usual care)\b/i;
+
+export const CORRELATED = /\b(?:correlat|predict(?:ed|ors?)\b)/i;
+
+/** Outcomes that can only improve by falling. */
+export const HARM =
+  /\b(?:mortality|deaths?|risk|incidence|morbidity|hospitalizations?|complications|recurrence|damage|injury|blood pressure|(?:LDL|total) cholesterol|triglycerides|HbA1c|fasting glucose|insulin resistance)$/i;
 
 /** Words that say nothing of who was studied. */
 export const ANYONE =
   /\b(?:patients?|subjects?|participants?|individuals?|people|persons?|volunteers?|adults?|outpatients?|population|diagnosed|suffering)\b/gi;
 
 export const PEOPLE =
-  /\b(?:patients|subjects|participants|individuals|people|persons|volunteers|adults|men|women|males|females|children|infants|adolescents|boys|girls|students|athletes|smokers|mothers|survivors|residents|workers|nurses|physicians|outpatients|newborns|neonates|twins|recipients|runners|cyclists|players|veterans)\b/i;
+  /\b(?:patients|subjects|participants|individuals|people|persons|volunteers|adults|men|women|males|females|children|infants|adolescents|boys|girls|students|athletes|smokers|mothers|survivors|residents|workers|nurses|physicians|outpatients|newborns|neonates|twins|recipients|runners|cyclists|players|veterans|citizens|pupils|schoolchildren|toddlers|teenagers|employees|carriers|drinkers)\b/i;
+
+/** From an abstract's name for its participants to a reader's. */
+export const PLAINER_PEOPLE: readonly (readonly [RegExp, string])[] = [
+  [/^\d[\d,]* (?!to |years?|months?)/, ""],
+  [
+    /\b(?:consecutive|eligible|evaluable|heterogeneous|unselected|enrolled|apparently|otherwise|free-living|(?:biopsy|histologically)[- ](?:proven|confirmed)) |^(?:all|study) /gi,
+    "",
+  ],
+  [/,(?= )| \([^()]*\)/g, ""],
+  [
+    /\b(patient|subject|adult|infant|volunteer|male|female)(?= (?:with|undergoing|aged|scheduled|born)\b)/,
+    "$1s",
+  ],
+  [/(?: (?:aged?|born|living|recruited|enrolled|admitted|scheduled|with|of|in|and|to))+$/, ""],
+  [/\b(?:male and female|female and male) (?:subjects|participants|volunteers)\b/, "men and women"],
+  [/\b(?:subjects|individuals|persons)\b/, "people"],
+  [/(?<=\d ?)\b(?:y|yrs?)$/, "years"],
+];
 
 export const SPECIES =
   /\b(?:mice|mouse|rats?|rabbits|pigs|piglets|dogs|cats|hamsters|monkeys|cows|calves|sheep|lambs|goats|chickens|broilers|hens|horses|zebrafish)\b/i;
@@ -36,8 +94,22 @@ export const SPECIES =
 export const CHANCE_BEFORE =
   /\b(?:risks?|odds|incidence|prevalence|likelihood|occurrence) (?:of|for) (?:developing |incident |having )?$/i;
 export const CHANCE_WORD = /\b(?:risks?|odds|incidence|incident|prevalence)\b/i;
+export const CHANCE_CUE =
+  /\b(?:[Rr]isks?|[Oo]dds|[Ii]nciden\w+|[Hh]azard|[Pp]reven\w+|prevalence|likely|rates? of|a?[OHR]Rs?)\b/;
+export const INTAKE = /\b(?:intakes?|consumption)\b/i;
+export const IN_BLOOD = /\b(?:serum|plasma|circulating|concentrations?|levels?)\b/i;
+/** Exposures that were found in the body, and not given. */
+export const MEASURED = / levels?$|^25-hydroxy/i;
+/** Names that already say how much, or what was measured. */
+export const GRADED =
+  /\b(?:low|lower|high|higher|reduced|elevated|intake|consumption|use|drinking|levels?|concentrations?|status|deficiency|supplements?|supplementation|markers?|activity|capacity|profile)\b|(?:tion|ness|ity|ment)$/i;
+/** These are chances already. */
+export const RATE = /\b(?:mortality|morbidity|survival|rates?)$/i;
+/** Outcomes that take "the". */
+export const MEASURE_OF =
+  /^(?:ratio|duration|length|number|severity|frequency|intensity|incidence|prevalence|rate|risk|proportion|percentage|abundance|progression|production|expression|activity|onset|use|need|requirement|time) (?:of|for|to) /;
 export const DISEASE =
-  /(?:cancers?|carcinoma|diseases?|stroke|diabetes|infarction|failure|fractures?|dementia|death|eclampsia|syndrome|hypertension|infections?|adenomas?|birth|events)$/i;
+  /(?:cancers?|carcinoma|diseases?|stroke|diabetes|infarction|failure|fractures?|dementia|death|eclampsia|syndrome|hypertension|infections?|adenomas?|birth|events|COVID-19|pneumonia|asthma|obesity|cardiomyopathy|nephropathy|degeneration|defects|[a-z]itis|[a-z]osis)$/i;
 
 const EVIDENCE = "(?:evidence|results|findings|studies|trials|research|data|literature)";
 
@@ -46,19 +118,19 @@ export const OPERATOR_CUES = [
   [
     "contradiction",
     new RegExp(
-      `^(?=.*\\b${EVIDENCE}\\b).*\\b(?:mixed(?! with\\b| [a-z]+s\\b(?<!results|findings))|conflict\\w*|inconsistent|contradict\\w+|disagree\\w*)\\b`,
+      `^(?=.*\\b${EVIDENCE}\\b).*\\b(?:mixed(?! (?!results|findings|evidence|and|but|because|as|for|in|on|so|at|across|overall|here)[a-z])|conflict\\w*|inconsistent|contradict\\w+|disagree\\w*)\\b`,
       "is",
     ),
   ],
   ["population-scoping", /\bmay not (?:apply|hold|extend|carry over|generali[sz]e)\b/i],
   [
     "under-reported",
-    /\b(?:only (?:one|a single)|a single|the only) (?:[\w-]+ ){0,2}(?:study|trial)\b|\bevidence (?:\w+ ){0,2}(?:is limited|comes from only|rests on only|is based on only)\b|\b(?:more|further|additional) (?:[\w-]+ ){0,2}(?:is|are) (?:still )?(?:needed|required|warranted)|\bonly \w+ (?:primary stud|review)/i,
+    /\b(?:only (?:one|a single)|a single|the only) (?:[\w-]+ ){0,2}(?:study|trial|review|report)\b|\bevidence (?:\w+ ){0,2}(?:is limited|comes from only|rests on only|is based on only)\b|\b(?:more|further|additional) (?:[\w-]+ ){0,2}(?:is|are) (?:still )?(?:needed|required|warranted)|\bonly \w+ (?:primary stud|review)/i,
   ],
   [
     "agreement",
     new RegExp(
-      `^(?=.*\\b(?:${EVIDENCE}|they|all|both)\\b).*\\b(?:agree[ds]?|agreement|consistent|unanimous|consensus)\\b|\\bconsistently\\b`,
+      `^(?=.*\\b(?:${EVIDENCE}|they|all|both)\\b).*\\b(?:agree[ds]?|agreement|consistent|unanimous|consensus)\\b|\\bconsistently\\b|\\bagreed that\\b`,
       "is",
     ),
   ],
@@ -89,23 +161,7 @@ export const RESULT_WORDS = [
 export const SPLITTING =
   /\b(?:another|a (?:second|third|fourth|fifth)|the others?|others|but|while|whereas|of (?:them|these|which)|one (?:[\w-]+ )?(?:trial|study)(?! \[))\b/i;
 
-/** Outcomes that name nothing: a word of measure, or an adjective, that has lost its noun. */
-export const VAGUE =
-  /^(?:(?:primary|secondary|main|other|clinical|overall|total|mean|various|several|dose-response|beneficial|significant) )*(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration(?: of use)?|frequency|severity|sensitivity|activity|expression|risks?|incidence|outcomes?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics|indicators?|behaviou?r|markers?|effects?|efficacy|benefits?|responses?|changes?|differences?|results?|relationships?|associations?|function|status|time|size|volume|content|concentrations?|progression|regression|improvements?|groups?|mild|moderate|severe|[a-z]{4,}(?:ular|ical|ary|tive|ated))$/i;
-
-/** A quote with one of these reports a hope, or someone else's work. */
-export const HEDGED =
-  /\b(?:may|might|could|hypothesi[sz]\w+|(?:previous|earlier|prior) (?:stud\w+|work|research)|(?:is|are) known to|(?:has|have) been (?:shown|reported|suggested))\b/;
-
-/** An exposure that was cut short: "soy drink enriched". */
-export const FRAGMENT =
-  /^based\b|[ -](?:enriched|based|fortified|treated|induced|rich|containing|fed)$/i;
-
 export const COMPARING = /\b(?:compar\w+|than|versus|vs|relative to|between)\b/i;
-
-/** A change that the controls shared, or how the groups began, is no result of the exposure. */
-export const SHARED =
-  /\bin (?:both|all|the all)\b[^,.;]{0,50}\bgroups?\b|^baseline\b|\bbaseline (?:characteristics|demographics)\b/i;
 
 export const ANIMALS = new RegExp(
   `${SPECIES.source}|\\b(?:animals?|rodents?|murine|in vivo|fish|birds?|flies|worms|cattle|swine|primates?|canine|feline|bovine|porcine|equine|elegans|drosophila|models?)\\b`,

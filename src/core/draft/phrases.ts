@@ -1,12 +1,13 @@
 /** Small pieces of English and Markdown. */
 import { SMALL_NUMBERS } from "../text/lexicon";
+import { NOT_PLURAL } from "./lexicon";
 
 const SPELLED = [...SMALL_NUMBERS.keys()].slice(0, 11);
 
-export function listed(items: readonly string[]): string {
+export function listed(items: readonly string[], word = "and"): string {
   return items.length < 3
-    ? items.join(" and ")
-    : `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}`;
+    ? items.join(` ${word} `)
+    : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1) ?? ""}`;
 }
 
 export function spelled(count: number): string {
@@ -20,6 +21,12 @@ export function counted(count: number, noun: string): string {
 
 export function plural(noun: string): string {
   return noun.replace(/y$/, "ie") + "s";
+}
+
+export function isPlural(phrase: string): boolean {
+  const [head = ""] = phrase.split(/ (?:of|with|in|from|for|containing|rich in) | \(/);
+  if (/^an? /.test(head)) return false;
+  return head.includes(" and ") || (/[\p{L}]s$/u.test(head) && !NOT_PLURAL.test(head));
 }
 
 export function withArticle(noun: string): string {

@@ -1,6 +1,6 @@
 import type { Conflict } from "../studies/conflict";
 import type { Relation } from "../studies/study";
-import { studiesOf, type Report } from "./aggregate/issues";
+import { studiesOf, type Report } from "./aggregate/reports";
 import { peopleOf } from "./aggregate/subjects";
 import { citationOf, type Citations } from "./document/citations";
 import { unique } from "./lists";
@@ -14,7 +14,7 @@ export interface Bullet {
   readonly studies: readonly string[];
   readonly operator: string;
   readonly conflict?: Conflict;
-  /** The keys of its issues. */
+  /** The keys of its rows' pairs. */
   readonly issues: readonly string[];
   readonly sentences: readonly Sentence[];
 }

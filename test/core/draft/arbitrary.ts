@@ -5,6 +5,8 @@ import { mention, trial, type Row } from "./invented";
 const EXPOSURES = [
   "garlic",
   "garlic powder",
+  "raw garlic",
+  "fried garlic",
   "garlic with L. casei",
   "sodium reduced garlic",
   "garlic diet",
@@ -13,7 +15,11 @@ const EXPOSURES = [
 ];
 const OUTCOMES = [
   "blood pressure",
+  "systolic blood pressure",
+  "diastolic blood pressure",
   "pain",
+  "duration of colds",
+  "mortality",
   "head and neck cancer",
   "increase in weight",
   "time in range",

@@ -86,10 +86,10 @@ describe("checking a draft", () => {
   });
 
   it("checks a count against the citations, and offers the right one", async () => {
-    const [finding, ...others] = await findings(markdown.replace("two", "three"), [a, b]);
+    const [finding, ...others] = await findings(markdown.replace("Two", "Three"), [a, b]);
     assert.deepEqual(
       [finding!.text, finding!.message, finding!.fixes[0]!.text, others],
-      ["three", "The sentence cites two randomized trials, not three.", "two", []],
+      ["Three", "The sentence cites two randomized trials, not three.", "Two", []],
     );
   });
 
@@ -104,7 +104,7 @@ describe("checking a draft", () => {
 
   it("finds a cause where there is only an association", async () => {
     assert.deepEqual(await messages(markdown, [a, { ...b, design: "observational" }]), [
-      "[2] is no randomized trial, so it shows an association, and not a cause.",
+      "[2] did not test this in a randomized trial, so it shows an association, and not a cause.",
     ]);
   });
 
@@ -115,10 +115,21 @@ describe("checking a draft", () => {
     );
   });
 
+  it("finds that a single trial is no longer the only one", async () => {
+    const text = markdown
+      .replace(/Two .* that/, "In a single randomized trial,")
+      .replace("1, 2", "1");
+    assert.deepEqual(await messages(text, [a]), []);
+    assert.match((await messages(text, [a, b])).join(), /these results are consistent/);
+  });
+
   it("follows a verdict that the writer reworded, and words that are set in bold", async () => {
     const reworded = (text: string) =>
       messages(
-        markdown.replace("These results are consistent", text).replace("garlic", "**garlic**"),
+        markdown
+          .replace("agreed", "found")
+          .replace("].", `]. ${text} [1, 2].`)
+          .replace("garlic", "**garlic**"),
         [a, b],
       );
     assert.deepEqual(await reworded("Both trials agree nicely"), []);

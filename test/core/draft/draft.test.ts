@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { draftSettingsSchema, type DraftSettings } from "../../../src/core/draft/settings";
 import type { Study } from "../../../src/core/studies/study";
+import { study } from "../studies/table/invented";
 import { drafted, FELL, mention, PRESSURE, ROSE, STAYED, trial, type Row } from "./invented";
 
 const ADULTS = { who: "adults with high blood pressure" };
@@ -23,12 +24,12 @@ describe("a draft", () => {
     "counts studies, and not their sentences": [
       [trial("a", [FELL, FELL, PAIN, ["garlic", "unclear", "weight"]], { ...ADULTS, size: 60 })],
       "under-reported",
-      "In a randomized trial of 60 adults with high blood pressure, garlic reduced systolic blood pressure and pain [1]. The same trial found that garlic made no clear difference to weight [1]. This rests on only one study, so more research is needed [1].",
+      "In a randomized trial of 60 adults with high blood pressure, garlic reduced systolic blood pressure and pain [1]. The same trial found no clear difference in weight [1]. This rests on only one study, so more research is needed [1].",
     ],
     "does not count a review as one more trial": [
       [trial("a", [FELL]), trial("b", [FELL], { design: "systematic-review" })],
       "under-reported",
-      "In a randomized trial, garlic lowered systolic blood pressure [1]. A systematic review pointed the same way [2]. The evidence here is limited to one primary study and one review [1, 2].",
+      "In a randomized trial, garlic lowered systolic blood pressure [1]. A systematic review found much the same [2]. The evidence here is limited to one primary study and one review [1, 2].",
     ],
     "knows one population under two names": [
       [
@@ -41,7 +42,7 @@ describe("a draft", () => {
     "keeps mice apart from people": [
       [trial("a", [ROSE], MICE), trial("b", [FELL]), trial("c", [FELL]), trial("d", [FELL])],
       "agreement",
-      "In three randomized trials, garlic lowered systolic blood pressure [1–3]. These results are consistent [1–3]. Separately, garlic raised systolic blood pressure in a study in mice [4].",
+      "Three randomized trials agreed that garlic lowered systolic blood pressure [1–3]. Separately, a study in mice found that garlic raised systolic blood pressure [4].",
     ],
     "words a trial in rats as an animal study": [
       [trial("a", [FELL], { who: "rats" }), trial("b", [FELL], MICE)],
@@ -59,7 +60,7 @@ describe("a draft", () => {
         trial("b", [["aged garlic extract", "unclear", "pain"]]),
       ],
       "contradiction",
-      "In a randomized trial, garlic powder reduced pain [1]. However, another trial found that aged garlic extract made no clear difference to pain [2]. Not every result showed a clear difference, so the evidence is mixed [1, 2].",
+      "In a randomized trial, garlic powder reduced pain [1]. However, another trial found that aged garlic extract made no clear difference to pain [2], so the evidence is mixed.",
     ],
     "names an active comparator, and a study's own mixed results": [
       [
@@ -70,6 +71,42 @@ describe("a draft", () => {
       ],
       "under-reported",
       "In a randomized trial, garlic reduced pain compared with aspirin, though not in every analysis [1]. This rests on only one study, so more research is needed [1].",
+    ],
+    "compares a narrower exposure or outcome with the broader, and names each": [
+      [
+        trial("a", [["fatty fish", "decrease", "chronic pain"]]),
+        trial("b", [["fish", "unclear", "pain"]]),
+      ],
+      "contradiction",
+      "In a randomized trial, fatty fish reduced chronic pain [1]. However, another trial found that fish made no clear difference to pain [2], so the evidence is mixed.",
+    ],
+    "says again what a review found, where two sides stand before it": [
+      [
+        trial("a", [["garlic", "unclear", "pain"]]),
+        trial("b", [["garlic", "unclear", "pain"]]),
+        trial("c", [PAIN], { size: 64, who: "older subjects" }),
+        trial("d", [PAIN], { design: "review" }),
+      ],
+      "contradiction",
+      "In two randomized trials, garlic made no clear difference to pain [1, 2]. However, a third trial (64 older people) found that garlic reduced pain [3]. Similarly, a review found that garlic was associated with a reduction in pain [4]. Not every result showed a clear difference, so the evidence is mixed [1–4].",
+    ],
+    "states once a result that an abstract repeats more loosely": [
+      [trial("a", [FELL, ["garlic", "control", "blood pressure"]]), trial("b", [FELL])],
+      "agreement",
+      "Two randomized trials agreed that garlic lowered systolic blood pressure [1, 2].",
+    ],
+    "does not improve mortality": [
+      [
+        trial("a", [["garlic", "control", "mortality"]]),
+        trial("b", [["garlic", "decrease", "mortality"]]),
+      ],
+      "agreement",
+      "Two randomized trials agreed that garlic lowered mortality [1, 2].",
+    ],
+    "words a trial's correlation as an association, and says what was measured": [
+      [study("a", [["Serum [zinc] correlated with lower plasma {ferritin}.", "decrease"]])],
+      "under-reported",
+      "In a randomized trial, higher zinc levels were associated with lower ferritin levels [1]. This rests on only one study, so more research is needed [1].",
     ],
     "speaks of the risk of a disease, and of plural foods": [
       [
@@ -97,16 +134,44 @@ describe("a draft", () => {
     });
   }
 
-  it("never merges different concepts", async () => {
-    const rows: Row[] = [
-      ["fish", "decrease", "LDL"],
-      ["fried fish", "increase", "LDL"],
-      ["fish", "increase", "HDL"],
-    ];
-    const { bullets } = await drafted(rows.map((row, at) => trial(`${at}`, [row])));
+  const apart: Record<string, [Row, Row]> = {
+    "two kinds of one food": [
+      ["fatty fish", "decrease", "pain"],
+      ["fried fish", "increase", "pain"],
+    ],
+    "a food and another that is named after it": [
+      ["milk", "decrease", "pain"],
+      ["soy milk", "increase", "pain"],
+    ],
+    "two kinds of cholesterol": [
+      ["garlic", "decrease", "cholesterol"],
+      ["garlic", "increase", "HDL cholesterol"],
+    ],
+    "the two blood pressures": [FELL, ["garlic", "unclear", "diastolic blood pressure"]],
+    "a trial against a placebo and one against a drug": [
+      PAIN,
+      ["garlic", "unclear", "pain", { comparator: mention("aspirin") }],
+    ],
+  };
+  for (const [what, rows] of Object.entries(apart)) {
+    it(`sees no contradiction between ${what}`, async () => {
+      const studies = rows.map((row, at) => trial(`${at}`, [row]));
+      const { bullets } = await drafted(studies, { about: rows[0][0].split(" ").at(-1) });
+      assert.deepEqual(
+        bullets.map(({ operator }) => operator),
+        ["under-reported", "under-reported"],
+      );
+    });
+  }
+
+  it("calls for more research once, and then speaks of a single study", async () => {
+    const { bullets } = await drafted([trial("a", [FELL]), trial("b", [PAIN], COHORT)]);
     assert.deepEqual(
-      bullets.map(({ operator }) => operator),
-      Array(3).fill("under-reported"),
+      [bullets[1]!.operator, bullets[1]!.text],
+      [
+        "under-reported",
+        "A single observational study found that garlic was associated with a reduction in pain [2].",
+      ],
     );
   });
 
@@ -169,6 +234,48 @@ describe("a draft", () => {
         [unasked, asked].map(({ bullets }) => bullets[0]!.issues),
         [["garlic → pain"], ["garlic → gout"]],
       );
+    });
+    it("counts a narrower exposure for the broader in taking a topic", async () => {
+      const rows: Row[] = [
+        PAIN,
+        FELL,
+        ["green tea", "decrease", "pain"],
+        ["tea", "decrease", "gout"],
+      ];
+      const some = [trial("a", rows.slice(0, 2)), trial("b", [rows[2]!]), trial("c", [rows[3]!])];
+      assert.equal((await drafted(some)).topic, "tea");
+    });
+    it("brings the studies that disagree with a pinned row", async () => {
+      const some = [
+        trial("a", [["raw garlic", "decrease", "gout"]]),
+        trial("b", [["garlic", "unclear", "gout", { confidence: 0.5 }]]),
+      ];
+      const { bullets } = await drafted(some, { pinned: ["raw garlic → gout"], onlyPinned: true });
+      assert.deepEqual(bullets[0]!.studies, ["a", "b"]);
+    });
+    const unraised: Record<string, [quote: string, relation: Row[1]]> = {
+      "that its quote does not bear out": ["[Garlic] raised {fatigue}.", "decrease"],
+      "that its quote denies": ["[Garlic] did not lower {fatigue}.", "decrease"],
+      "that the controls shared": ["[Garlic] lowered {fatigue} in both groups.", "decrease"],
+      "in a subgroup": ["[Garlic] lowered {fatigue} only in smokers.", "decrease"],
+      "in an abstract's own shorthand": ["[Garlic] lowered the {FSS pain score}.", "decrease"],
+      "on a disease, that is no risk": ["[Garlic] reduced {asthma}.", "decrease"],
+      "on an outcome of the bench": ["[Garlic] raised {kinase expression}.", "increase"],
+    };
+    for (const [what, row] of Object.entries(unraised)) {
+      it(`raises no result ${what}`, async () => {
+        const { bullets } = await drafted([trial("a", [PAIN]), study("b", [row])], {
+          about: "garlic",
+        });
+        assert.deepEqual(
+          bullets.map(({ studies }) => studies),
+          [["a"]],
+        );
+      });
+    }
+    it("raises a result that its quote bears out", async () => {
+      const plain = study("b", [["[Garlic] lowered {fatigue}.", "decrease"]]);
+      assert.equal((await drafted([trial("a", [PAIN]), plain])).bullets.length, 2);
     });
     it("refuses a pin that fits nothing", () =>
       assert.rejects(cited({ pinned: ["gout"] }), /"gout" cannot be pinned/));

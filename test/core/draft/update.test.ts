@@ -6,14 +6,14 @@ import type { Extractor, LinkKind, Phrase } from "../../../src/core/studies/extr
 import type { Study } from "../../../src/core/studies/study";
 import { edited, matches, whole } from "../../../src/core/text/span";
 import { awkwardStudies } from "./arbitrary";
-import { drafted, FELL, plainDrafter, ROSE, STAYED, trial, type Row } from "./invented";
+import { drafted, FELL, mention, plainDrafter, ROSE, STAYED, trial, type Row } from "./invented";
 
 /** It knows one claim: that garlic lowers blood pressure. */
 const extractor: Pick<Extractor, "read"> = {
   read(sentence) {
     const find = (words: RegExp, type: Phrase["type"]) =>
       matches(sentence, words).map((span): Phrase => ({ ...span, type, confidence: 1 }))[0];
-    const [from, to] = [find(/garlic/gi, "food"), find(/blood pressure/g, "condition")];
+    const [from, to] = [find(/garlic/gi, "food"), find(/blood pressure|BP/g, "condition")];
     const kind: LinkKind = "decrease";
     return Promise.resolve(
       from && to
@@ -42,7 +42,7 @@ describe("an update", () => {
       const result = await updated((await drafted([A, B])).markdown, ...old, trial("c", [STAYED]));
       assert.equal(
         result.markdown,
-        "- In two randomized trials, garlic lowered systolic blood pressure [1, 2]. However, in a randomized trial, garlic made no clear difference to systolic blood pressure [3]. Not every result showed a clear difference, so the evidence is mixed [1–3].\n\n" +
+        "- Two randomized trials found that garlic lowered systolic blood pressure [1, 2]. However, in a randomized trial, garlic made no clear difference to systolic blood pressure [3], so the evidence is mixed.\n\n" +
           "## References\n\n1. Invented study a. ID: a.\n2. Invented study b. ID: b.\n3. Invented study c. ID: c.\n",
       );
       assert.deepEqual(
@@ -73,6 +73,27 @@ describe("an update", () => {
     );
   });
 
+  it("takes back a single trial once there is a second", async () => {
+    const old = [A, trial("p", [PAIN], { design: "observational" })];
+    const result = await updated((await drafted(old)).markdown, ...old, trial("c", [PAIN]));
+    assert.match(body(result), /\n- An observational study found that .* \[2\]\. Similarly, /);
+  });
+
+  it("reads a person's abbreviation as the studies use it", async () => {
+    const outcome = { ...mention("blood pressure"), text: "BP" };
+    const rose = trial("c", [["garlic", "increase", "blood pressure", { outcome }]]);
+    const { bullets } = await updated("Garlic lowers BP.", rose);
+    assert.equal(bullets[0]?.operator, "contradiction");
+  });
+
+  it("gives no count of studies for a person's claim", async () => {
+    const mice = trial("c", [ROSE], { design: "animal", who: "mice" });
+    assert.equal(
+      body(await updated("Garlic lowers blood pressure.", mice)),
+      "Garlic lowers blood pressure. Separately, in a study in mice, garlic raised systolic blood pressure [1].",
+    );
+  });
+
   it("lets a mouse study overturn nothing", async () => {
     const { markdown } = await drafted([A, B]);
     const result = await updated(markdown, trial("c", [ROSE], { design: "animal", who: "mice" }));
@@ -90,7 +111,7 @@ describe("an update", () => {
     ]);
     assert.match(
       body(await updated(markdown, trial("c", [STAYED]))),
-      /\[1, 2\]\. However, .*mixed \[1, 2, 4\]\. Separately, .* mice \[3\]\.$/,
+      /\[1, 2\]\. However, .*\[4\], so the evidence is mixed\. Separately, .* mice .*\[3\]\.$/,
     );
   });
 

@@ -5,7 +5,8 @@ import { groupedBy, unique } from "../lists";
 import { counted, escaped, listed } from "../phrases";
 import { VERDICT_OPERATORS, type Verdict } from "../realize/wording";
 import type { DraftSettings } from "../settings";
-import { studiesOf, type Issue, type Report } from "./issues";
+import type { Issue } from "./issues";
+import { studiesOf, type Report } from "./reports";
 import { ownSentence } from "./own-operators";
 import { designOf, isLaboratory, isReview, populationsOf, speciesOf } from "./subjects";
 

@@ -1,54 +1,42 @@
-import { conceptKey } from "../../studies/concepts/key";
-import { doubts } from "../../studies/conflict";
 import type { Relation, Study } from "../../studies/study";
-import { FORM, INERT } from "../lexicon";
+import { ALONE, USUAL_CARE } from "../lexicon";
 import { groupedBy, unique } from "../lists";
-import type { Result } from "../realize/wording";
+import {
+  exposureLineage,
+  isUnder,
+  keyOf,
+  outcomeLineage,
+  withoutForm,
+  type Lineage,
+} from "./breadth";
+import { reportsOf, type Report } from "./reports";
 
-/** One question, and every study's answer to it. */
+/** One question, and every study's answer to it. Each report keeps its own names. */
 export interface Issue {
-  readonly key: string;
-  /** Without the words for its form: "garlic" for garlic powder too. */
+  /** Those of its rows. */
+  readonly keys: readonly string[];
+  /** The broadest, without the words for its form: "garlic" for garlic powder too. */
   readonly exposure: string;
+  /** The broadest. */
   readonly outcome: string;
   readonly reports: readonly Report[];
 }
 
-/** All that one study says on one comparison. */
-export interface Report {
-  readonly study: Study;
-  readonly exposure: string;
-  readonly outcome: string;
-  /** Only one that is a treatment in its own right. */
-  readonly comparator?: string;
-  readonly rows: readonly Relation[];
-  readonly result: Result;
-  /** Some of its analyses found no clear difference. */
-  readonly isPartial: boolean;
-  readonly trend?: Relation["trend"];
-}
-
-const DOUBTFUL = 0.6;
-
-/** The issues that studies report on. A protocol or a retracted study reports nothing. */
+/**
+ * The issues that studies report on. A result on fatty fish joins one on fish, and one on chronic
+ * pain joins one on pain. Fatty and fried fish never meet on their own.
+ */
 export function issuesOf(studies: readonly Study[]): Issue[] {
-  const reports = studies
-    .filter(({ design, retracted }) => design !== "protocol" && !retracted)
-    .flatMap((study) =>
-      groupedBy(
-        study.findings,
-        (row) => `${issueKey(row)}\n${row.exposure.name}\n${activeComparator(row) ?? ""}`,
-      ).map((rows) => ({ key: issueKey(rows[0]), report: reportOf(study, withoutDoubtful(rows)) })),
-    );
-  return groupedBy(reports, ({ key }) => key).map((group) => ({
-    key: group[0].key,
-    exposure: withoutForm(group[0].report.exposure),
-    outcome: group[0].report.outcome,
-    reports: group.map(({ report }) => report),
-  }));
+  const reports = studies.flatMap(reportsOf);
+  const places = new Map(reports.map((report, at) => [report, at]));
+  const place = ({ reports: [first] }: Issue): number => (first && places.get(first)) ?? 0;
+  return groupedBy(reports, familyOf)
+    .flatMap(split)
+    .map(issueOf)
+    .sort((a, b) => place(a) - place(b));
 }
 
-/** Names the issue of a row. Pins and exclusions are kept by it. */
+/** Names the pair of a row. Pins and exclusions are kept by it. */
 export function issueKey({ exposure, outcome, relation }: Relation): string {
   const kind = relation === "contain" ? " (content)" : "";
   return `${withoutForm(exposure.name)} → ${outcome.name}${kind}`.toLowerCase();
@@ -58,53 +46,63 @@ export function isIssueKey(name: string): boolean {
   return name.includes(" → ");
 }
 
-export function withoutForm(exposure: string): string {
-  const rest = exposure.replace(FORM, "").replace(/ +/g, " ").trim();
-  // "Oral contraceptives" has a form; "dietary treatment" and "extract of olive" are more than one.
-  return /^[\p{L}\d].*[\p{L}\d)]$/u.test(rest) && !/^(?:of|with|and) | (?:of|with|and)$/.test(rest)
-    ? rest
-    : exposure;
+/**
+ * The treatment that an exposure was set against, if any. Doing as well as a drug does not oppose
+ * doing better than a placebo, so each rival makes an issue of its own.
+ */
+export function rivalOf({ exposure, comparator }: Pick<Report, "exposure" | "comparator">): string {
+  if (!comparator || USUAL_CARE.test(comparator)) return "";
+  const { root } = exposureLineage(comparator.replace(ALONE, ""));
+  const parts = exposureLineage(exposure).root.split("+");
+  const isAddedTo = ALONE.test(comparator) || (parts.length > 1 && parts.includes(root));
+  return isAddedTo ? "" : root;
 }
 
-export function sameExposure(a: string, b: string): boolean {
-  return conceptKey(withoutForm(a)) === conceptKey(withoutForm(b));
+function familyOf(report: Report): string {
+  const roots = [exposureLineage(report.exposure).root, outcomeLineage(report.outcome).root];
+  return [...roots, rivalOf(report), report.result === "contain"].join("\n");
 }
 
-export function studiesOf(reports: readonly Report[]): Study[] {
-  return unique(reports.map(({ study }) => study));
+function split(reports: readonly Report[]): (readonly Report[])[] {
+  const parts = underBroadest(reports, ({ outcome }) => outcomeLineage(outcome))
+    .flatMap((part) => underBroadest(part, ({ exposure }) => exposureLineage(exposure)))
+    .flatMap(byPressure);
+  return parts.length > 1 ? parts.flatMap(split) : parts;
 }
 
-export function reportOf(study: Study, rows: readonly [Relation, ...Relation[]]): Report {
-  const kinds = new Set(rows.map(({ relation }) => relation));
-  const clearest = (["increase", "decrease", "control", "satisfy", "contain"] as const).find(
-    (kind) => kinds.has(kind),
-  );
-  const result =
-    kinds.has("increase") && kinds.has("decrease") ? "varied" : (clearest ?? "unclear");
-  const way = result === "increase" || result === "decrease" ? result : undefined;
-  const trends = unique(rows.map(({ trend }) => trend));
+function underBroadest(
+  reports: readonly Report[],
+  lineageOf: (report: Report) => Lineage,
+): Report[][] {
+  const lineages = unique(reports.map(lineageOf)).sort(byBreadth);
+  return groupedBy(reports, (report) => {
+    const own = lineageOf(report);
+    return keyOf(lineages.find((other) => isUnder(own, other)) ?? own);
+  });
+}
+
+/** Trials give both pressures, and each needs its own verdict. Plain "blood pressure" goes with the systolic one. */
+function byPressure(reports: Report[]): Report[][] {
+  const has = (kind: string, { outcome }: Report): boolean =>
+    outcomeLineage(outcome).kinds.includes(kind);
+  return reports.some((report) => has("systolic", report))
+    ? groupedBy(reports, (report) => String(has("diastolic", report)))
+    : [reports];
+}
+
+function issueOf(reports: readonly Report[]): Issue {
+  const broadest = (side: "exposure" | "outcome", lineageOf: (name: string) => Lineage): string =>
+    reports
+      .map((report) => report[side])
+      .sort((a, b) => byBreadth(lineageOf(a), lineageOf(b)))[0] ?? "";
   return {
-    study,
-    exposure: rows[0].exposure.name,
-    outcome: rows[0].outcome.name,
-    comparator: activeComparator(rows[0]),
-    rows,
-    result,
-    isPartial: result !== "unclear" && result !== "varied" && doubts(rows, way),
-    trend: result === "unclear" && trends.length === 1 ? trends[0] : undefined,
+    keys: unique(reports.flatMap(({ rows }) => rows.map(issueKey))),
+    exposure: withoutForm(broadest("exposure", exposureLineage)),
+    outcome: broadest("outcome", outcomeLineage),
+    reports,
   };
 }
 
-/** A doubtful row does not qualify what the same study surely found. */
-function withoutDoubtful(
-  rows: readonly [Relation, ...Relation[]],
-): readonly [Relation, ...Relation[]] {
-  const [first, ...others] = rows.filter(({ confidence }) => confidence >= DOUBTFUL);
-  return first ? [first, ...others] : rows;
-}
-
-function activeComparator({ comparator }: Relation): string | undefined {
-  return comparator && !INERT.test(`${comparator.name} ${comparator.text}`)
-    ? comparator.name
-    : undefined;
+function byBreadth(a: Lineage, b: Lineage): number {
+  return a.kinds.length - b.kinds.length;
 }

@@ -1,7 +1,8 @@
 import { wordKeys } from "../../studies/concepts/key";
 import { capitalized, counted, escaped, listed } from "../phrases";
 import type { Bounds, OwnOperator, PLACEHOLDERS } from "../settings";
-import { studiesOf, type Issue } from "./issues";
+import type { Issue } from "./issues";
+import { studiesOf } from "./reports";
 import { designOf, isReview, populationsOf } from "./subjects";
 
 /** The writer's sentence for an issue, without its full stop; nothing unless the condition holds and every placeholder has a value. */

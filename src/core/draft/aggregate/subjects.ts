@@ -2,7 +2,7 @@ import type { Design, Study } from "../../studies/study";
 import { GROUP_OF } from "../../studies/table/overview";
 import { whole } from "../../text/span";
 import { isContent, splitWords } from "../../text/words";
-import { ANIMALS, ANYONE, PEOPLE, SPECIES } from "../lexicon";
+import { ANIMALS, ANYONE, DISEASE, PEOPLE, PLAINER_PEOPLE, SPECIES } from "../lexicon";
 import { groupedBy } from "../lists";
 
 /** A longer one is a list of entry criteria. */
@@ -34,13 +34,32 @@ export function speciesOf({ population, title, text }: Study): string | undefine
     .replace(/^rat$/, "rats");
 }
 
-/** Who was studied, as a sentence can name them after "in". */
-export function peopleOf({ population }: Study): string | undefined {
-  const name = population?.name
-    .replace(/^(?:\d[\d,]*|consecutive|eligible|all) /i, "")
-    .replace(/,(?= )| \([^()]*\)/g, "");
-  const isUsable = name && name.length <= LONGEST_POPULATION && PEOPLE.test(name);
-  return isUsable && (traitsOf(name).length > 0 || /adults/i.test(name)) ? name : undefined;
+/** Who was studied, as a sentence can name them after "in". A narrative review studied nobody. */
+export function peopleOf(study: Study): string | undefined {
+  const { population, design } = study;
+  const name = PLAINER_PEOPLE.reduce(
+    (text, [words, instead]) => text.replace(words, instead),
+    population?.name ?? "",
+  );
+  const isUsable =
+    design !== "review" &&
+    name.length <= LONGEST_POPULATION &&
+    !/[()<>=≤≥]/.test(name) &&
+    PEOPLE.test(name);
+  const traits = isUsable && !namesOnlyCases(name, study) ? traitsOf(name) : undefined;
+  return traits?.length || (traits && /adults/i.test(name)) ? name : undefined;
+}
+
+/** A study of who gets a disease also had people without it. */
+function namesOnlyCases(population: string, { design, findings }: Study): boolean {
+  const traits = traitsOf(population);
+  return (
+    design === "observational" &&
+    findings.some(
+      ({ outcome }) =>
+        DISEASE.test(outcome.name) && traitsOf(outcome.name).every((one) => traits.includes(one)),
+    )
+  );
 }
 
 /**

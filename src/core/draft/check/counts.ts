@@ -2,7 +2,7 @@ import type { Finding } from "../../check/result";
 import type { Design, Study } from "../../studies/study";
 import { SMALL_NUMBERS } from "../../text/lexicon";
 import { matches, type Span } from "../../text/span";
-import { studiesOf, type Report } from "../aggregate/issues";
+import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isReview } from "../aggregate/subjects";
 import type { Written } from "../document/read-document";
 import { PART, RESULT_WORDS, SPLITTING } from "../lexicon";

@@ -2,11 +2,13 @@ import { LRUCache } from "lru-cache";
 import type { Passage, Source } from "../../check/result";
 import { SourceIndex } from "../../check/source-index";
 import type { Study } from "../../studies/study";
-import { issuesOf, type Issue, type Report } from "../aggregate/issues";
+import { issuesOf, type Issue } from "../aggregate/issues";
+import type { Report } from "../aggregate/reports";
 import { outcomesIn } from "../document/read-document";
 import { groupedBy } from "../lists";
 import { escaped } from "../phrases";
-import { namedExposure } from "../plan/statements";
+import { namedExposure, unprinted } from "../plan/name-pair";
+import { comparatorIn } from "../plan/statements";
 import type { Statement } from "../realize/wording";
 import { namesIn } from "../write-bullet";
 
@@ -14,7 +16,7 @@ import { namesIn } from "../write-bullet";
 export class Evidence {
   readonly issues: readonly Issue[];
   readonly names: readonly string[];
-  private readonly byOutcome: ReadonlyMap<string, readonly Issue[]>;
+  private readonly byOutcome: ReadonlyMap<string, readonly { issue: Issue; report: Report }[]>;
   private readonly indexes = new LRUCache<string, SourceIndex>({ max: 200 });
 
   constructor(
@@ -23,26 +25,30 @@ export class Evidence {
     readonly others: readonly Source[] = [],
   ) {
     this.issues = issuesOf(studies);
-    const printed = ({ outcome }: Issue): string => escaped(outcome).toLowerCase();
+    const answers = this.issues.flatMap((issue) =>
+      issue.reports.map((report) => ({
+        issue,
+        report,
+        key: escaped(report.outcome).toLowerCase(),
+      })),
+    );
     this.byOutcome = new Map(
-      groupedBy(this.issues, printed).map((group) => [printed(group[0]), group]),
+      groupedBy(answers, ({ key }) => key).map((group) => [group[0].key, group]),
     );
     this.names = namesIn(this.issues.flatMap(({ reports }) => reports));
   }
 
   /** The issue of each outcome that a statement names, or nothing where no study reports on one. */
-  issuesIn({ pair, result }: Required<Statement>): (Issue | undefined)[] {
-    return outcomesIn(pair.outcome, this.names).map((outcome) =>
-      this.byOutcome
-        .get(outcome.toLowerCase())
-        ?.find((issue) =>
-          issue.reports.some(
-            (report) =>
-              isOf(report, pair.exposure) &&
-              (report.result === "contain") === (result === "contain"),
-          ),
-        ),
-    );
+  issuesIn({ pair, result, rider }: Required<Statement>): (Issue | undefined)[] {
+    const isAgainst = ({ comparator }: Report): boolean =>
+      comparatorIn(rider) === (comparator && namedExposure(comparator));
+    return outcomesIn(pair.outcome, this.names).map((outcome) => {
+      const answers = (this.byOutcome.get(outcome.toLowerCase()) ?? []).filter(
+        ({ report }) =>
+          isOf(report, pair.exposure) && (report.result === "contain") === (result === "contain"),
+      );
+      return (answers.find(({ report }) => isAgainst(report)) ?? answers[0])?.issue;
+    });
   }
 
   /** The abstracts of the studies that a sentence cites or, if it cites none, every source. */
@@ -61,7 +67,7 @@ export class Evidence {
 }
 
 export function isOf({ exposure }: Report, printed: string): boolean {
-  return namedExposure(exposure).toLowerCase() === printed.toLowerCase();
+  return unprinted(printed.toLowerCase()).includes(escaped(exposure).toLowerCase());
 }
 
 export function quotesOf(reports: readonly Report[]): Passage[] {

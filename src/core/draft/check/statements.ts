@@ -1,6 +1,6 @@
 import type { Finding } from "../../check/result";
 import type { Study } from "../../studies/study";
-import type { Report } from "../aggregate/issues";
+import type { Report } from "../aggregate/reports";
 import type { Citations } from "../document/citations";
 import type { Written } from "../document/read-document";
 import { unescaped } from "../phrases";
@@ -53,7 +53,7 @@ export function checkStatement(
     };
     const message =
       own.result === statement.result
-        ? `[${label}] is no randomized trial, so it shows an association, and not a cause.`
+        ? `[${label}] did not test this in a randomized trial, so it shows an association, and not a cause.`
         : `The table says otherwise. ${unescaped(fill(prototypeOf(wording, "front"), wording))}`;
     const kind = own.result === statement.result ? "unsupported" : "contradicted";
     return [

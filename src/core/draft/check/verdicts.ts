@@ -1,15 +1,18 @@
 import type { Finding } from "../../check/result";
 import type { Study } from "../../studies/study";
 import { aggregate, conflictAmong, judged, verdictOf, type Rules } from "../aggregate/aggregate";
-import { studiesOf, type Issue } from "../aggregate/issues";
+import { covers, exposureLineage, isUnder } from "../aggregate/breadth";
+import type { Issue } from "../aggregate/issues";
+import { studiesOf, type Report } from "../aggregate/reports";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
+import { unique } from "../lists";
 import { escaped, unescaped } from "../phrases";
 import { fill } from "../realize/fill";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
 import { prototypeOf } from "../realize/prototypes";
 import { VERDICT_OPERATORS, type Verdict } from "../realize/wording";
 import { DEFAULT_SETTINGS } from "../settings";
-import { quotesOf, type Evidence } from "./evidence";
+import { isOf, quotesOf, type Evidence } from "./evidence";
 
 /** A verdict is true or false whatever thresholds chose it, so each is tried at both ends. */
 const ANY_THRESHOLDS: readonly Rules[] = [
@@ -31,7 +34,8 @@ export function checkVerdict(
   const verdict = sentence.wording?.verdict;
   if (!verdict) return sentence.wording ? [] : checkReworded(sentence, block, evidence);
   const scope = verdict.scope && outcomesIn(verdict.scope, evidence.names);
-  const inScope = ({ outcome }: Issue): boolean => !scope || scope.includes(escaped(outcome));
+  const inScope = ({ reports }: Issue): boolean =>
+    !scope || reports.some(({ outcome }) => scope.includes(escaped(outcome)));
   const issues = issuesBefore(sentence, block, evidence).filter(inScope);
   if (issues.length === 0) {
     const shared = evidence.issues.filter(
@@ -92,6 +96,7 @@ export function isOwnVerdict(
 function holds({ kind, detail }: Verdict, issue: Issue, hasOtherSides: boolean): boolean {
   if (hasOtherSides)
     return VERDICT_OPERATORS[kind] === "contradiction" || !conflictAmong(judged(issue.reports));
+  if (kind === "few" && !detail) return studiesOf(judged(issue.reports)).length === 1;
   return ANY_THRESHOLDS.map((rules) => verdictOf(issue, rules)).some(
     (verdict) =>
       verdict.detail?.toLowerCase() === detail?.toLowerCase() &&
@@ -109,10 +114,21 @@ function hasOtherSides(block: Block, evidence: Evidence): boolean {
   );
 }
 
-/** An animal study after the verdict stands apart from it. */
+/** An animal study after the verdict stands apart from it, and a paragraph on fried fish is not about all fish. */
 function issuesBefore(sentence: Written, block: Block, evidence: Evidence): Issue[] {
-  return block
+  const pairs = block.flatMap(({ statement }) => statement?.pair ?? []);
+  const outcomes = pairs.flatMap(({ outcome }) => outcomesIn(outcome, evidence.names));
+  const issues = block
     .slice(0, block.indexOf(sentence) + 1)
     .flatMap(({ statement }) => (statement ? evidence.issuesIn(statement) : []))
     .filter((issue) => issue !== undefined);
+  return unique(issues).map((issue) => {
+    const exposures = issue.reports
+      .filter((report) => pairs.some((pair) => isOf(report, pair.exposure)))
+      .map(({ exposure }) => exposureLineage(exposure));
+    const isMeant = ({ exposure, outcome }: Report): boolean =>
+      exposures.some((broad) => isUnder(exposureLineage(exposure), broad)) &&
+      outcomes.some((broad) => covers(unescaped(broad), outcome));
+    return { ...issue, reports: issue.reports.filter(isMeant) };
+  });
 }

@@ -72,19 +72,22 @@ export function outcomesIn(phrase: string, known: readonly string[]): string[] {
   const outcomes: string[] = [];
   let rest = phrase;
   while (rest) {
-    const bare = rest.replace(/^(?:the )?risk of /i, "");
+    rest = rest.replace(/^the /i, "");
+    const bare = rest.replace(/^risk of /i, "");
     const opening = (text: string): string | undefined =>
       known
         .filter(
           (name) =>
             text.toLowerCase().startsWith(name.toLowerCase()) &&
-            /^(?:$|, | and )/.test(text.slice(name.length)),
+            /^(?: levels)?(?:$|, | and | or )/.test(text.slice(name.length)),
         )
         .sort((a, b) => b.length - a.length)[0];
     const withRisk = opening(rest);
-    const name = withRisk ?? opening(bare) ?? bare.split(/, | and /)[0] ?? bare;
+    const name = withRisk ?? opening(bare) ?? bare.split(/, | and | or /)[0] ?? bare;
     outcomes.push(name);
-    rest = (withRisk ? rest : bare).slice(name.length).replace(/^(?:, and |, | and )/, "");
+    rest = (withRisk ? rest : bare)
+      .slice(name.length)
+      .replace(/^(?: levels)?(?:,? (?:and|or) |, )?/, "");
   }
   return outcomes;
 }
@@ -93,7 +96,9 @@ function resolved(
   statement?: Statement,
   before?: Required<Statement>,
 ): Required<Statement> | undefined {
-  const pair = statement?.pair ?? before?.pair;
+  const { exposure = "", outcome } = statement?.pair ?? before?.pair ?? {};
+  const named = exposure || before?.pair.exposure;
+  const pair = named && outcome ? { exposure: named, outcome } : undefined;
   const result = statement?.result === "alike" ? before?.result : statement?.result;
   return statement && pair && result ? { ...statement, pair, result } : undefined;
 }

@@ -42,7 +42,7 @@ export function nameStudies(studies: readonly Study[], earlier: Earlier): string
     .toSorted((a, b) => isVague(a) - isVague(b))
     .map((group) => ofOneDesign(group, byDesign.length > 1 ? isVague(group) : earlier));
   // A comma would end the phrase for the read-back.
-  return kinds.join(" and ") + (isLaboratory(first) ? "" : participantsOf(studies));
+  return kinds.join(" and ") + (isLaboratory(first) ? "" : participantsOf(studies, earlier > 0));
 }
 
 function sameAgain(studies: readonly Study[], design: Design): string {
@@ -75,14 +75,18 @@ function ofOneDesign(studies: readonly [Study, ...Study[]], earlier: number): st
   return (earlier ? `another ${noun}` : withArticle(noun)) + named;
 }
 
-function participantsOf(studies: readonly Study[]): string {
+/** "A third trial of 64 adults" would say that the others had 64 too. */
+function participantsOf(studies: readonly Study[], isAnother: boolean): string {
   const populations = populationsOf(studies) ?? [];
   const people = populations.length <= MOST_POPULATIONS ? populations.map(escaped) : [];
   const sizes = sizesOf(studies);
   const [only] = studies;
-  if (only && studies.length === 1 && sizes)
-    return ` of ${sizes} ${escaped(peopleOf(only) ?? "participants")}`;
-  const where = people.length ? ` in ${people.join(" and in ")}` : "";
+  if (only && studies.length === 1 && sizes) {
+    const who = `${sizes} ${escaped(peopleOf(only) ?? "participants")}`;
+    return isAnother ? ` (${who})` : ` of ${who}`;
+  }
+  const within = studies.every(isReview) ? " of studies in " : " in ";
+  const where = people.length ? within + people.join(" and in ") : "";
   return where + (sizes ? ` (${sizes} participants${/ /.test(sizes) ? "" : " each"})` : "");
 }
 

@@ -1,7 +1,9 @@
 import { conflictAmong, type Aggregate } from "../aggregate/aggregate";
-import { studiesOf, type Report } from "../aggregate/issues";
+import { outcomesInLine } from "../aggregate/breadth";
+import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isLaboratory } from "../aggregate/subjects";
-import type { Link, Wording } from "../realize/wording";
+import { canOmitExposure } from "../realize/prototypes";
+import type { Link, Statement, Verdict, Wording } from "../realize/wording";
 import { nameStudies, type Earlier } from "./name-studies";
 import { groupsOf, statementOf, type Group } from "./statements";
 
@@ -12,14 +14,20 @@ export interface Plan {
   readonly reports: readonly Report[];
 }
 
+interface Stated extends Plan {
+  readonly says: Omit<Wording, "citation"> & { readonly statement: Statement };
+}
+
 /**
  * States the `fresh` reports, then the verdict on all that are `judged`, then what stands apart.
- * In an update, the judged reports that are not fresh are what the text already says.
+ * In an update, the judged reports that are not fresh are what the text already says. `isTerse`
+ * where an earlier bullet has called for more research, so that "a single trial" says enough.
  */
 export function planBullet(
   fresh: readonly Report[],
   judged: readonly Report[],
   verdict: Aggregate["verdict"] | undefined,
+  isTerse = false,
 ): Plan[] {
   const said = judged.filter((report) => !fresh.includes(report));
   const main = planStatements(
@@ -33,54 +41,76 @@ export function planBullet(
   );
   if (!verdict) return [...main, ...apart];
   if (typeof verdict === "string") return [...main, { says: verdict, reports: judged }, ...apart];
-  const last = main.at(-1);
-  if (verdict.kind === "partial" && last && isBareDissent(last.says)) {
-    return [
-      ...main.slice(0, -1),
-      { ...last, says: { statement: last.says.statement, verdict } },
-      ...apart,
-    ];
-  }
-  return [...main, { says: { verdict }, reports: judged }, ...apart];
+  const isSingle = studiesOf(fresh).length === 1 && studiesOf(judged).length === 1;
+  const isThin = verdict.kind === "reviewed" || (verdict.kind === "few" && isTerse);
+  const joined = isSingle && isThin ? withSingle(main) : withClosing(main, verdict, said);
+  return [...(joined ?? [...main, { says: { verdict }, reports: judged }]), ...apart];
+}
+
+function withSingle([first, ...others]: readonly Stated[]): Plan[] | undefined {
+  return first && [{ ...first, says: { ...first.says, verdict: { kind: "few" } } }, ...others];
+}
+
+/** The verdict goes into the last statement, if it follows from that one. */
+function withClosing(
+  plans: readonly Stated[],
+  verdict: Verdict,
+  said: readonly Report[],
+): Plan[] | undefined {
+  const last = plans.at(-1);
+  if (!last || verdict.scope) return undefined;
+  const { link, statement } = last.says;
+  const isDissent = link === "contrast" || (statement.result === "unclear" && !statement.pair);
+  const isWhole = plans.length === 1 && said.length === 0 && !statement.rider;
+  const follows =
+    verdict.kind === "partial"
+      ? isDissent
+      : verdict.kind === "agreed" && (isWhole || statement.result === "alike");
+  return follows ? plans.with(-1, { ...last, says: { ...last.says, verdict } }) : undefined;
 }
 
 function planStatements(
   reports: readonly Report[],
   said: readonly Report[],
   opening?: Link,
-): Plan[] {
+): Stated[] {
   return groupsOf(reports).map((group, at, groups) => {
     const previous = groups[at - 1];
     const earlier = earlierThan(group, groups.slice(0, at));
     const statement = { ...statementOf(group), studies: nameStudies(studiesOf(group), earlier) };
     const related = previous ? linkTo(previous, group) : (opening ?? linkTo(said, group));
     const link = earlier === "same" ? undefined : related;
-    if (!previous || statement.rider || !hasSamePair(previous, group))
-      return { says: { link, statement }, reports: group };
-    if (statement.result === "unclear" && link !== "addition") {
-      return { says: { statement: { ...statement, pair: undefined } }, reports: group };
+    const stating = (says: Stated["says"]): Stated => ({ says, reports: group });
+    if (!previous || statement.rider) return stating({ link, statement });
+    if (!hasSamePair(previous, group)) {
+      const isFurther =
+        earlier === "same" && previous[0].exposure === group[0].exposure && !previous[0].comparator;
+      const pair = { ...statement.pair, exposure: "" };
+      return stating({
+        link,
+        statement: isFurther && canOmitExposure(statement) ? { ...statement, pair } : statement,
+      });
     }
+    if (statement.result === "unclear" && link === "contrast")
+      return stating({ statement: { ...statement, pair: undefined } });
+    // After two sides, "much the same" could mean either.
     const isEcho =
-      link === "addition" &&
-      statement.result !== "unclear" &&
+      linkTo([...said, ...groups.slice(0, at).flat()], group) === "addition" &&
       !previous[0].isPartial &&
+      !previous[0].trend &&
       !isLaboratory(group[0].study);
-    if (!isEcho) return { says: { link, statement }, reports: group };
-    return {
-      says: { statement: { ...statement, pair: undefined, result: "alike", isCausal: false } },
-      reports: group,
-    };
+    if (!isEcho) return stating({ link, statement });
+    return stating({
+      statement: { ...statement, pair: undefined, result: "alike", isCausal: false },
+    });
   });
-}
-
-/** "A third trial found no clear difference", to which ", so the evidence is mixed" can be joined. */
-function isBareDissent(says: Plan["says"]): says is Omit<Wording, "citation"> {
-  return typeof says !== "string" && says.statement?.result === "unclear" && !says.statement.pair;
 }
 
 function linkTo(before: readonly Report[], group: Group): Link | undefined {
   const [report] = group;
-  const related = before.filter(({ outcome }) => group.some((own) => own.outcome === outcome));
+  const related = before.filter(({ outcome }) =>
+    group.some((own) => outcomesInLine(own.outcome, outcome)),
+  );
   if (related.length === 0) return undefined;
   if (related.every(({ result }) => result === report.result)) return "addition";
   return conflictAmong([...related, ...group]) ? "contrast" : undefined;

@@ -1,10 +1,9 @@
-import type { Relation, Study } from "../../studies/study";
-import { studiesOf, type Report } from "../aggregate/issues";
+import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isLaboratory, isReview } from "../aggregate/subjects";
-import { CHANCE_BEFORE, CHANCE_WORD, COUNTABLE, DISEASE } from "../lexicon";
-import { groupedBy, unique } from "../lists";
-import { escaped, listed, withArticle } from "../phrases";
+import { groupedBy } from "../lists";
+import { withArticle } from "../phrases";
 import type { Statement } from "../realize/wording";
+import { measuredExposure, namedExposure, namedOutcomes } from "./name-pair";
 
 /** Reports that one sentence can state: one result, from studies of one standing. */
 export type Group = readonly [Report, ...Report[]];
@@ -14,8 +13,12 @@ const STANDINGS = ["trial", "review", "other", "laboratory"] as const;
 
 /** Each side of an issue stays together, and the side with the strongest studies leads. */
 export function groupsOf(reports: readonly Report[]): Group[] {
-  const alike = ({ study, exposure, result, ...rest }: Report): string =>
-    [standingOf(study), exposure, result, rest.comparator, rest.isPartial, rest.trend].join("\n");
+  const alike = (report: Report): string => {
+    const { exposure, result, comparator, isPartial, trend, isCausal } = report;
+    return [standingOf(report), exposure, result, comparator, isPartial, trend, isCausal].join(
+      "\n",
+    );
+  };
   const ofOneOutcome = groupedBy(reports, (report) => `${alike(report)}\n${report.outcome}`);
   const groups = groupedBy(ofOneOutcome, (group) =>
     [alike(group[0]), ...group.map(({ study }) => study.id)].join("\n"),
@@ -27,8 +30,7 @@ export function groupsOf(reports: readonly Report[]): Group[] {
 
 /** What a group says, but for how its studies are named. */
 export function statementOf(group: Group): Required<Omit<Statement, "studies">> {
-  const [{ study, exposure, result, comparator, isPartial, trend }] = group;
-  const standing = standingOf(study);
+  const [{ result, comparator, isPartial, trend, isCausal }] = group;
   const riders = [
     comparator && ` compared with ${namedExposure(comparator)}`,
     isPartial && ", though not in every analysis",
@@ -36,56 +38,26 @@ export function statementOf(group: Group): Required<Omit<Statement, "studies">> 
   ];
   return {
     result,
-    isCausal: standing === "trial" || standing === "laboratory" || result === "contain",
-    pair: { exposure: namedExposure(exposure), outcome: namedOutcomes(group) },
+    isCausal,
+    pair: { exposure: measuredExposure(group), outcome: namedOutcomes(group) },
     rider: riders.filter(Boolean).join(""),
   };
 }
 
-export function namedExposure(name: string): string {
-  const [head = ""] = name.split(/ (?:of|with|in|containing|rich in) /);
-  return escaped(
-    COUNTABLE.test(head) && !/^(?:diet|an?|the)\b/i.test(name) ? withArticle(name) : name,
-  );
-}
-
-/** Chances come last, so that "the risk of" covers no other outcome. */
-function namedOutcomes(group: Group): string {
-  const chances = unique(
-    group.filter(({ rows }) => rows.some(isChance)).map(({ outcome }) => outcome),
-  );
-  const others = unique(group.map(({ outcome }) => outcome)).filter(
-    (name) => !chances.includes(name),
-  );
-  const risk = chances.length ? [`the risk of ${listed(chances.map(escaped))}`] : [];
-  return listed([...others.map(escaped), ...risk]);
-}
-
-/** A concept's name leaves out "risk of", but nothing "reduces stroke". */
-function isChance({ outcome, quote, relation }: Relation): boolean {
-  if (CHANCE_WORD.test(outcome.name) || !["increase", "decrease", "unclear"].includes(relation))
-    return false;
-  const before = quote.text.slice(0, Math.max(0, outcome.start - quote.start));
-  const after = quote.text.slice(Math.max(0, outcome.end - quote.start));
-  const isNamed =
-    CHANCE_WORD.test(outcome.text) ||
-    CHANCE_BEFORE.test(before) ||
-    /^ (?:risk|incidence)\b/.test(after);
-  return (
-    isNamed ||
-    (DISEASE.test(outcome.name) && /\b(?:risks?|odds|inciden\w+|[OHR]R)\b/.test(quote.text))
-  );
+/** The comparator as a rider prints it. */
+export function comparatorIn(rider: string): string | undefined {
+  return /^ compared with (.+?)(?:, though |$)/.exec(rider)?.[1];
 }
 
 function byStrength(a: Group, b: Group): number {
-  const rank = ([{ study }]: Group): number => STANDINGS.indexOf(standingOf(study));
+  const rank = ([report]: Group): number => STANDINGS.indexOf(standingOf(report));
   const isUnclear = ([{ result }]: Group): number => Number(result === "unclear");
   return (
     rank(a) - rank(b) || studiesOf(b).length - studiesOf(a).length || isUnclear(a) - isUnclear(b)
   );
 }
 
-function standingOf(study: Study): (typeof STANDINGS)[number] {
+function standingOf({ study }: Report): (typeof STANDINGS)[number] {
   if (isLaboratory(study)) return "laboratory";
   if (isReview(study)) return "review";
   return designOf(study) === "randomized-trial" ? "trial" : "other";

@@ -42,7 +42,7 @@ export const SHORT_FRAMES = [
 ].map(whole);
 
 export const ALIKE = whole(
-  `(?:${RESULTS} from )?${STUDIES} (?:pointed (?:the same way|in the same direction)|${FOUND} (?:a similar (?:result|pattern)|much the same))`,
+  `(?:${RESULTS} from )?${STUDIES} (?:pointed (?:the same way|in the same direction)|${FOUND} (?:a similar (?:result|pattern)|similar results|much the same))`,
 );
 
 export interface Clause extends Pick<Statement, "result" | "isCausal"> {
@@ -53,7 +53,7 @@ const CHANGES: Readonly<Partial<Record<Result, string>>> = {
   varied: "both increases and decreases in",
   decrease:
     "(?:a )?(?:lower|reduced|decreased)|(?:a )?(?:reduction|decrease|fall|drop|decline)s? in",
-  increase: "(?:a )?(?:higher|increased|greater)|(?:an? )?(?:increase|rise)s? in",
+  increase: "(?:an? )?(?:higher|increased|greater)|(?:an? )?(?:increase|rise)s? in",
   control: "improved|better|(?:an )?improvements? in",
   unclear: "no clear (?:difference|change) in",
 };
@@ -85,10 +85,12 @@ export const SHORT_CLAUSES: readonly Clause[] = [
     isCausal: true,
     pattern: whole(`no clear (?:difference|change|effect(?: of ${EXPOSURE} on ${OUTCOME})?)`),
   },
+  { result: "unclear", isCausal: false, pattern: whole(`no clear association with ${OUTCOME}`) },
+  { result: "unclear", isCausal: true, pattern: whole(`no clear effect on ${OUTCOME}`) },
   ...Object.entries(CHANGES).map(([result, change]) => ({
     result: result as Result,
     isCausal: true,
-    pattern: whole(`(?:${change}) ${OUTCOME} with ${EXPOSURE}`),
+    pattern: whole(`(?:${change}) ${OUTCOME}(?: with ${EXPOSURE})?`),
   })),
 ];
 
@@ -129,8 +131,28 @@ export const VERDICTS = Object.entries(VERDICT_FORMS).flatMap(([kind, forms]) =>
   })),
 );
 
-/** What may follow a statement's citation. */
-export const CLOSING = whole(`(?:${SO} ${MIXED}|, which leaves the evidence mixed)`);
+const closing = (words: string): RegExp =>
+  new RegExp(`(?<=\\])${words}(?=\\.$)`.replaceAll(" ", "\\s+"), "gi");
+
+/** The words with which a statement gives a verdict, and what stands there without it. */
+export const JOINED_VERDICTS: readonly { kind: VerdictKind; pattern: RegExp; instead: string }[] = [
+  {
+    kind: "partial",
+    pattern: closing(`(?:${SO} ${MIXED}|, which leaves the evidence mixed)`),
+    instead: "",
+  },
+  { kind: "agreed", pattern: closing(`${SO} ${AGREE}`), instead: "" },
+  {
+    kind: "agreed",
+    pattern: /\b(?:agreed|consistently\s+(?:found|reported|showed))(?=\s+that\b)/g,
+    instead: "found",
+  },
+  {
+    kind: "few",
+    pattern: /(?<=\ba)\s+single(?=\s+(?:[a-z]+\s+){0,2}(?:trial|study|review|report)\b)/gi,
+    instead: "",
+  },
+];
 
 function clauses(
   isCausal: boolean,

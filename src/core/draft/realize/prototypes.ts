@@ -18,7 +18,7 @@ const CAUSAL: Phrases = {
   decrease: "reduced",
   unclear: "made no clear difference to",
   control: "improved",
-  satisfy: "helped to meet",
+  satisfy: "helped meet",
   contain: "contained",
   varied: "led to both increases and decreases in",
 };
@@ -47,13 +47,30 @@ const VERDICTS: Readonly<Record<VerdictKind, string>> = {
   agreed: "these results are consistent",
 };
 
+/** The same results as nouns, for a sentence that leaves the exposure to the one before. */
+const CHANGES: Phrases = {
+  increase: "an increase in",
+  decrease: "a reduction in",
+  unclear: "no clear difference in",
+  control: "an improvement in",
+};
+
 /** The plain wording of a sentence, with a placeholder for each thing that is fixed. */
 export function prototypeOf(wording: Wording, construction: Construction): string {
   const { link, statement, verdict } = wording;
   if (!statement) return `${VERDICTS[verdict?.kind ?? "agreed"]} <citation>.`;
   const opening = link ? `${LINKS[link]} ` : "";
-  const closing = verdict ? ", so the evidence is mixed" : "";
-  return `${opening}${stated(statement, construction)} <citation>${closing}.`;
+  const body = stated(statement, construction);
+  if (verdict?.kind === "partial") return `${opening}${body} <citation>, so the evidence is mixed.`;
+  if (verdict?.kind !== "agreed") return `${opening}${body} <citation>.`;
+  return statement.pair
+    ? `${opening}${body.replace("found that", "agreed that")} <citation>.`
+    : `${opening}${body} <citation>, so the evidence is consistent.`;
+}
+
+/** Whether a result can be said with no exposure: "the same trial found a reduction in pain". */
+export function canOmitExposure({ result, isCausal }: Statement): boolean {
+  return result === "unclear" || (isCausal && result in CHANGES);
 }
 
 /** What the model reads: the prototype, then the fixed things with the relation and operator as marks. */
@@ -63,7 +80,8 @@ export function skeletonOf(wording: Wording, construction: Construction): string
     link,
     statement && (statement.isCausal ? "causal" : "associated"),
     statement?.result,
-    verdict?.kind,
+    // "A single" is part of the studies' name.
+    !(statement && verdict?.kind === "few") && verdict?.kind,
   ].flatMap((mark) => (mark ? `<${mark}>` : []));
   return [...wordsOf(prototypeOf(wording, construction)), "|", ...marks];
 }
@@ -74,11 +92,16 @@ export function wordsOf(template: string): string[] {
 
 function stated({ pair, result, isCausal }: Statement, construction: Construction): string {
   if (!pair) {
-    if (result === "alike") return "<studies> pointed the same way";
+    if (result === "alike") return "<studies> found much the same";
     return `<studies> found no clear ${isCausal ? "difference" : "association"}`;
   }
+  if (!pair.exposure)
+    return `<studies> found ${isCausal ? (CHANGES[result] ?? "") : "no clear association with"} <outcome>`;
   // Blood pressure is lowered, but pain is reduced.
-  const isAmount = pair.outcome.split(/, | and /).every((outcome) => AMOUNT.test(outcome));
+  const isAmount = pair.outcome
+    .replace(/(?<=the risk of ).*/, "")
+    .split(/, | and /)
+    .every((outcome) => AMOUNT.test(outcome) && !/^the (?!risk)/.test(outcome));
   const [causal, associated] = isAmount
     ? [CAUSAL_OF_AMOUNT, ASSOCIATED_OF_AMOUNT]
     : [CAUSAL, ASSOCIATED];

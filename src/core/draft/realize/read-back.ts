@@ -1,7 +1,9 @@
+import { whole } from "../../text/span";
 import * as grammar from "./grammar";
+import { joinedVerdictIn, withoutVerdict } from "./joined-verdict";
 import { LINKS, type Statement, type Verdict, type Wording } from "./wording";
 
-const ENDING = new RegExp(`^(?<body>[^]+) (?<citation>${grammar.CITATION})(?<closing>[^[]*)\\.$`);
+const ENDING = new RegExp(`^(?<body>[^]+) (?<citation>${grammar.CITATION})\\.$`);
 /** Patterns with several slots take long on a long text, and no draft's sentence is this long. */
 const LONGEST = 700;
 const GLUE = { " ": "\uE000", ",": "\uE001" } as const;
@@ -11,19 +13,12 @@ const GLUE = { " ": "\uE000", ",": "\uE001" } as const;
  * "sodium reduced bread" is not read as something that sodium did.
  */
 export function readBack(sentence: string, names: readonly string[] = []): Wording | undefined {
-  const text = sentence.replace(/\s+/g, " ");
-  const { body, citation, closing } = ENDING.exec(text)?.groups ?? {};
-  if (body === undefined || citation === undefined || body.length > LONGEST) return undefined;
-  const glued = withWhole(names, body);
-  const verdict = closing ? undefined : readVerdict(glued);
-  if (verdict) return { verdict, citation };
-  if (closing && !grammar.CLOSING.test(closing)) return undefined;
-
-  const link = LINKS.find((kind) => grammar.LINK_WORDS[kind].test(glued));
-  const statement = readStatement(link ? glued.replace(grammar.LINK_WORDS[link], "") : glued);
-  return (
-    statement && { link, statement, citation, ...(closing && { verdict: { kind: "partial" } }) }
-  );
+  const full = sentence.replace(/\s+/g, " ");
+  const joined = joinedVerdictIn(whole(full));
+  const alone = readSentence(full, names);
+  if (!joined || (alone && !alone.statement)) return alone;
+  const bare = readSentence(withoutVerdict(full, joined), names);
+  return bare?.statement && { ...bare, verdict: { kind: joined.kind } };
 }
 
 /** Whether two wordings say the same, whatever the case of their letters. */
@@ -35,6 +30,17 @@ export function saysTheSame(a: Wording, b: Wording): boolean {
       .toLowerCase()
       .replace(/\bthe (?=risk of )/g, "");
   return content(a) === content(b);
+}
+
+function readSentence(text: string, names: readonly string[]): Wording | undefined {
+  const { body, citation } = ENDING.exec(text)?.groups ?? {};
+  if (body === undefined || citation === undefined || body.length > LONGEST) return undefined;
+  const glued = withWhole(names, body);
+  const verdict = readVerdict(glued);
+  if (verdict) return { verdict, citation };
+  const link = LINKS.find((kind) => grammar.LINK_WORDS[kind].test(glued));
+  const statement = readStatement(link ? glued.replace(grammar.LINK_WORDS[link], "") : glued);
+  return statement && { link, statement, citation };
 }
 
 function readStatement(text: string): Statement | undefined {
@@ -50,11 +56,8 @@ function readStatement(text: string): Statement | undefined {
       const { studies = "", clause = "" } = frame.exec(body)?.groups ?? {};
       const found = clauses.find(({ pattern }) => pattern.test(clause));
       if (!found) continue;
-      const { exposure, outcome } = found.pattern.exec(clause)?.groups ?? {};
-      const pair =
-        exposure && outcome
-          ? { exposure: unglued(exposure), outcome: unglued(outcome) }
-          : undefined;
+      const { exposure = "", outcome } = found.pattern.exec(clause)?.groups ?? {};
+      const pair = outcome ? { exposure: unglued(exposure), outcome: unglued(outcome) } : undefined;
       const { result, isCausal } = found;
       return { studies: unglued(studies), result, isCausal, pair, rider };
     }

@@ -55,8 +55,10 @@ export async function realize(
 }
 
 /** Constructions take turns, so that a draft's sentences do not all open alike. */
-function constructionOf({ statement }: Wording, turn: number): Construction {
-  if (!statement?.pair) return "subject";
+function constructionOf({ statement, verdict }: Wording, turn: number): Construction {
+  // A review reports on results that were found elsewhere.
+  if (!statement?.pair?.exposure || verdict?.kind === "agreed" || /review/.test(statement.studies))
+    return "subject";
   // A rider must follow its clause, and "n-3" or "pH" cannot open a sentence.
   const mayOpen = !statement.rider && /^[A-Za-z]?[a-z]{3}|^an? /.test(statement.pair.exposure);
   const fitting: Construction[] = ["front", "subject", ...(mayOpen ? (["back"] as const) : [])];

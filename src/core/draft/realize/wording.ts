@@ -4,6 +4,7 @@ import type { RelationKind } from "../../studies/study";
 export interface Wording {
   readonly link?: Link;
   readonly statement?: Statement;
+  /** Beside a statement, it is said in a few words of the same sentence. */
   readonly verdict?: Verdict;
   /** With its brackets: "[1, 2]" or "[@okafor2019]". */
   readonly citation: string;
@@ -23,7 +24,7 @@ export interface Statement {
   readonly result: Result | "alike";
   /** Otherwise it is worded as an association. */
   readonly isCausal: boolean;
-  /** Absent where the sentence before names them. */
+  /** Absent where the sentence before names them. The exposure is empty where only it is left out. */
   readonly pair?: { readonly exposure: string; readonly outcome: string };
   /** " compared with atenolol", ", though not in every analysis", or nothing. */
   readonly rider: string;
@@ -43,7 +44,7 @@ export type VerdictKind = keyof typeof VERDICT_OPERATORS;
 
 export interface Verdict {
   readonly kind: VerdictKind;
-  /** How many studies there are, or who was studied. */
+  /** How many studies there are, or who was studied. "A single trial" needs none. */
   readonly detail?: string;
   /** The outcome that it is about, where its paragraph has others. */
   readonly scope?: string;

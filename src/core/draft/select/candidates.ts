@@ -1,8 +1,12 @@
 import { wordKeys } from "../../studies/concepts/key";
 import type { Design } from "../../studies/study";
 import { aggregate, judged, type Aggregate, type Rules } from "../aggregate/aggregate";
-import { studiesOf, type Issue, type Report } from "../aggregate/issues";
+import type { Issue } from "../aggregate/issues";
+import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isLaboratory, isReview } from "../aggregate/subjects";
+import { MATTERS } from "./lexicon";
+import { PARTS, prominence } from "./prominence";
+import { isSound } from "./sound";
 
 /** An issue as the policy sees it. To choose it is to choose all of its studies, those that disagree too. */
 export interface Candidate extends Aggregate {
@@ -19,7 +23,7 @@ export interface Words {
   readonly outcome: ReadonlySet<string>;
 }
 
-export const ENCODING_WIDTH = 20;
+export const ENCODING_WIDTH = 25;
 
 export function candidatesOf(issues: readonly Issue[], rules: Rules): Candidate[] {
   const worded = issues.map((issue) => ({
@@ -48,12 +52,9 @@ export function candidatesOf(issues: readonly Issue[], rules: Rules): Candidate[
     );
     const share = (...designs: Design[]): number =>
       mean(studies.map((study) => designs.includes(designOf(study))));
-    const inTitles = (side: keyof Words): number =>
-      mean(
-        studies.flatMap((study) =>
-          [...words[side]].map((word) => titles.get(study)?.has(word) ?? false),
-        ),
-      );
+    const inTitles = studies.flatMap((study) =>
+      [...words.exposure].map((word) => titles.get(study)?.has(word) ?? false),
+    );
     const encoding = [
       Math.log(studies.length),
       studies.length / all.length,
@@ -70,8 +71,10 @@ export function candidatesOf(issues: readonly Issue[], rules: Rules): Candidate[
       mean(rows.map(({ row, study }) => row.quote.end / Math.max(1, study.text.length))),
       mean(rows.map(({ row, study }) => study.findings.indexOf(row) / study.findings.length)),
       mean(studies.map(({ findings }) => 1 / findings.length)),
-      inTitles("exposure"),
-      inTitles("outcome"),
+      mean(inTitles),
+      ...PARTS.map((part) => mean(issue.reports.map((report) => prominence(report, part)))),
+      mean(issue.reports.map(isSound)),
+      Number(MATTERS.test(issue.outcome)),
       exposureReach(words),
       outcomeReach(words),
       Math.min(words.outcome.size + words.exposure.size, 10) / 5,

@@ -2,9 +2,10 @@ import { InputError } from "../../input-error";
 import { isIssueKey, type Issue } from "../aggregate/issues";
 import { isLaboratory } from "../aggregate/subjects";
 import type { Draft, Drafter } from "../draft";
+import { unique } from "../lists";
 import { candidatesOf, type Candidate } from "./candidates";
 import { select } from "./select";
-import { nearest, onOutcome, onTopic, topicsOf } from "./topics";
+import { mainTopic, nearest, onOutcome, onTopic, topicsOf } from "./topics";
 import { worthStating } from "./worth-stating";
 
 /** What a draft is to be about. An issue is pinned or excluded by its key, or by its outcome. */
@@ -33,12 +34,14 @@ export function choose(
   { policy, vocabulary, settings }: Omit<Drafter, "realizer">,
 ): Chosen {
   const named = (among: readonly Issue[], name: string): readonly Issue[] =>
-    isIssueKey(name) ? all.filter(({ key }) => key === name) : onOutcome(among, name, vocabulary);
+    isIssueKey(name)
+      ? all.filter(({ keys }) => keys.includes(name))
+      : onOutcome(among, name, vocabulary);
   const unwanted = new Set(excluded.flatMap((name) => named(all, name)));
   const issues = all.filter((issue) => !unwanted.has(issue));
   const ofOutcome = (some: readonly Issue[]): readonly Issue[] =>
     outcome ? onOutcome(some, outcome, vocabulary) : some;
-  const topic = about ?? topicsOf(ofOutcome(all), "exposure")[0]?.name;
+  const topic = about ?? mainTopic(ofOutcome(all));
   const ofTopic = topic ? onTopic(issues, topic, vocabulary) : issues;
   const open = onlyPinned ? [] : worthStating(ofOutcome(ofTopic));
   const pins = pinned.flatMap((name) => {
@@ -59,7 +62,8 @@ export function choose(
   const chosen = select({ candidates, pinned: first, bullets }, policy).sort(
     (a, b) => rank(a, first) - rank(b, first),
   );
-  const subject = { about: topic, outcome, pinned: pins.map(({ key }) => key), excluded };
+  const keys = unique(pins.flatMap((issue) => issue.keys));
+  const subject = { about: topic, outcome, pinned: keys, excluded };
   if (chosen.length) return { topic, chosen, subject: onlyPinned ? { onlyPinned } : subject };
 
   if (all.length === 0) return { chosen, message: "No study reports a result." };

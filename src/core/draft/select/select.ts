@@ -1,3 +1,4 @@
+import { isLaboratory } from "../aggregate/subjects";
 import { groupedBy } from "../lists";
 import { ENCODING_WIDTH, similarity, type Candidate } from "./candidates";
 import { scoreOf, type Policy } from "./policy";
@@ -57,17 +58,20 @@ function actionsAt(
 ): Action[] {
   const used = new Set([...closed.flat(), ...open].map(({ evidence }) => evidence));
   const left = candidates.filter(({ evidence }) => !used.has(evidence));
-  // One study gets a second bullet to itself only when no other has anything to add.
+  // A study gets a second bullet to itself only where one or two are all that there is to tell.
   const told = new Set([...closed.flat(), ...open].map(soleStudy));
   const untold = left.filter((one) => one.studies > 1 || !told.has(soleStudy(one)));
-  const unused = untold.length ? untold : left;
+  const unused = untold.length || told.size > 2 ? untold : left;
   const [first] = open;
-  if (!first) return unused.length ? unused : ["stop"];
+  if (!first) {
+    // A draft is for comparing studies, so comparisons in people have the first claim on its bullets.
+    const compared = unused.filter(comparesPeople);
+    return compared.length ? compared : unused.length ? unused : ["stop"];
+  }
   const companions = candidates.filter(
     (one) => one.evidence === first.evidence && !open.includes(one),
   );
   const hasRoom = unused.length > 0 && closed.length + 1 < bullets;
-  // Where studies can be compared, leaving that out would hide what a draft is for.
   const mustGoOn = hasRoom && unused.some(({ studies }) => studies > 1);
   return [
     ...(open.length < MOST_IN_A_BULLET ? companions : []),
@@ -96,6 +100,10 @@ function inputOf(
   const most = Math.max(0, ...likeness);
   const nearest = chosen[likeness.lastIndexOf(most)];
   return [...step, 1, most, ...action.encoding, ...(nearest?.encoding ?? NOTHING)];
+}
+
+function comparesPeople({ issue, studies }: Candidate): boolean {
+  return studies > 1 && issue.reports.some(({ study }) => !isLaboratory(study));
 }
 
 function soleStudy({ issue, studies }: Candidate): unknown {

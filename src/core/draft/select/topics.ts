@@ -1,7 +1,7 @@
 import { conceptNamer, isAbout, type Vocabulary } from "../../studies/concepts";
-import { conceptKey } from "../../studies/concepts/key";
-import { studiesOf, type Issue } from "../aggregate/issues";
-import { PART } from "../lexicon";
+import { covers, exposureLineage, isUnder, type Lineage } from "../aggregate/breadth";
+import type { Issue } from "../aggregate/issues";
+import { studiesOf } from "../aggregate/reports";
 import { groupedBy } from "../lists";
 
 export interface Topic {
@@ -11,24 +11,42 @@ export interface Topic {
 
 const SUGGESTIONS = 5;
 
-/** The exposures or the outcomes of some issues, the most studied first. */
+/** The exposures or the outcomes of some issues, the most studied first. A study of fatty fish counts for fish too. */
 export function topicsOf(issues: readonly Issue[], side: "exposure" | "outcome"): Topic[] {
-  return groupedBy(issues, (issue) => issue[side].toLowerCase())
-    .sort((a, b) => b.length - a.length)
-    .map((group) => ({
-      name: group[0][side],
-      studies: studiesOf(group.flatMap(({ reports }) => reports)).length,
-    }))
-    .sort((a, b) => b.studies - a.studies);
+  const lineage = (issue: Issue): Lineage =>
+    side === "exposure" ? exposureLineage(issue.exposure) : { root: issue.outcome, kinds: [] };
+  const count = (some: readonly Issue[]): number =>
+    studiesOf(some.flatMap(({ reports }) => reports)).length;
+  return groupedBy(issues, (issue) => lineage(issue).root.toLowerCase())
+    .flatMap((family) =>
+      groupedBy(family, (issue) => issue[side].toLowerCase()).map(([issue]) => {
+        const under = family.filter((other) => isUnder(lineage(other), lineage(issue)));
+        const compared = Math.max(...under.map((one) => count([one])));
+        return { name: issue[side], studies: count(under), compared, issues: under.length };
+      }),
+    )
+    .sort((a, b) => b.studies - a.studies || b.compared - a.compared || b.issues - a.issues)
+    .map(({ name, studies }) => ({ name, studies }));
+}
+
+/** The exposure that most studies report on. What a food contains counts only if there is nothing else. */
+export function mainTopic(issues: readonly Issue[]): string | undefined {
+  const effects = issues.filter(({ reports }) => reports[0]?.result !== "contain");
+  return topicsOf(effects.length ? effects : issues, "exposure")[0]?.name;
 }
 
 /** A topic is an exposure or, where no exposure falls under it, an outcome. */
 export function onTopic(issues: readonly Issue[], topic: string, vocabulary: Vocabulary): Issue[] {
   const fits = matcher(topic, vocabulary);
   const byExposure = issues.filter(
-    ({ exposure, reports }) => fits(exposure) || reports.some((report) => fits(report.exposure)),
+    ({ exposure, reports }) =>
+      isUnder(exposureLineage(exposure), exposureLineage(topic)) ||
+      fits(exposure) ||
+      reports.some((report) => fits(report.exposure)),
   );
-  return byExposure.length ? byExposure : issues.filter(({ outcome }) => fits(outcome));
+  return byExposure.length
+    ? byExposure
+    : issues.filter(({ reports }) => reports.some(({ outcome }) => fits(outcome)));
 }
 
 /** "LDL cholesterol" means the oxidized kind only where there is no other. */
@@ -39,16 +57,10 @@ export function onOutcome(
 ): Issue[] {
   const fits = matcher(wanted, vocabulary);
   const name = conceptNamer("", vocabulary)(wanted);
-  const near = issues.filter(({ outcome }) => fits(outcome));
-  const exact = near.filter(({ outcome }) => covers(name, outcome));
-  return exact.length ? exact : near;
-}
-
-/** Whether what is said of one outcome is said of another: "blood pressure" covers the systolic one. */
-export function covers(general: string, outcome: string): boolean {
-  const prefix = PART.exec(outcome)?.[0] ?? "";
-  const cuts = [0, ...Array.from(prefix.matchAll(/ /g), ({ index }) => index + 1)];
-  return cuts.some((cut) => conceptKey(outcome.slice(cut)) === conceptKey(general));
+  const where = (test: (outcome: string) => boolean): Issue[] =>
+    issues.filter(({ reports }) => reports.some(({ outcome }) => test(outcome)));
+  const exact = where((outcome) => covers(name, outcome));
+  return exact.length ? exact : where(fits);
 }
 
 /** The names that are spelled most like `wanted`, and then the most studied. */

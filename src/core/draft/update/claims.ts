@@ -1,53 +1,46 @@
-import { conceptNamer, type Vocabulary } from "../../studies/concepts";
 import { isExposure, type Extractor } from "../../studies/extract/extractor";
 import { readSentence } from "../../studies/extract/mentions";
 import type { Relation } from "../../studies/study";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
-import { unescaped } from "../phrases";
+import { comparatorIn } from "../plan/statements";
 import type { Statement } from "../realize/wording";
+import type { SummaryNames } from "./summary-names";
 
 /** What a sentence of an old summary says on one pair. */
 export interface Claim extends Pick<Relation, "relation" | "trend"> {
   readonly exposure: string;
   readonly outcome: string;
+  readonly comparator?: string;
   readonly sentence: Written;
 }
 
 export interface ClaimReader {
   /** Called only for a sentence that is not worded as a draft's. */
   readonly extractor: () => Promise<Pick<Extractor, "read">>;
-  readonly vocabulary: Vocabulary;
   readonly signal?: AbortSignal;
 }
 
-/** The claims of a paragraph. `known` are the names that the studies use, as a draft prints them. */
+/** The claims of a paragraph. */
 export async function claimsOf(
   block: Block,
-  known: readonly string[],
+  { known, topic, ofPhrase, ofPrinted }: SummaryNames,
   reader: ClaimReader,
 ): Promise<Claim[]> {
-  const name = conceptNamer(block.map(({ claim }) => claim.text).join(" "), reader.vocabulary);
-  const named = (printed: string): string => {
-    const own = known.find((one) =>
-      [printed, printed.replace(/^an? /i, "")].some(
-        (form) => form.toLowerCase() === one.toLowerCase(),
-      ),
-    );
-    return own ? unescaped(own) : name(unescaped(printed));
-  };
   const claims: Claim[] = [];
   for (const sentence of block) {
     const { statement, wording } = sentence;
     if (wording && !wording.statement) continue;
+    const comparator = comparatorIn(statement?.rider ?? "");
     const found = statement
       ? outcomesIn(statement.pair.outcome, known).flatMap((outcome) =>
           relationsOf(statement).map((said) => ({
             ...said,
-            exposure: named(statement.pair.exposure),
-            outcome: named(outcome),
+            exposure: ofPrinted(statement.pair.exposure),
+            outcome: ofPrinted(outcome),
+            comparator: comparator && ofPrinted(comparator),
           })),
         )
-      : await extracted(sentence, claims.at(-1)?.exposure, name, reader);
+      : await extracted(sentence, claims.at(-1)?.exposure ?? topic, ofPhrase, reader);
     claims.push(...found.map((claim) => ({ ...claim, sentence })));
   }
   return claims;
@@ -63,7 +56,7 @@ function relationsOf({ result, rider }: Statement): Pick<Claim, "relation" | "tr
   ];
 }
 
-/** "It also lowers cholesterol" speaks of the exposure before it. */
+/** "It also lowers cholesterol" speaks of the exposure before it, or of the summary's topic. */
 async function extracted(
   { claim }: Written,
   before: string | undefined,

@@ -3,6 +3,7 @@ import { outcomesIn, type Written } from "../document/read-document";
 import { AGREEMENT_WORDS } from "../lexicon";
 import { unique } from "../lists";
 import { capitalized, escaped, listed, unescaped } from "../phrases";
+import { joinedVerdictIn } from "../realize/joined-verdict";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
 import { realize, type Voice } from "../realize/realize";
 import type { Claim } from "./claims";
@@ -56,10 +57,10 @@ export async function retraction(
   const rest = unique(
     covered.filter((claim) => !overturned.includes(claim)).map(({ outcome }) => escaped(outcome)),
   );
-  if (statement)
-    return rest.length
-      ? []
-      : [{ start: sentence.start + text.lastIndexOf("]") + 1, end: sentence.end - 1, text: "" }];
+  if (statement) {
+    const joined = joinedVerdictIn(sentence);
+    return joined && !(rest.length && joined.kind === "partial") ? [joined.removal] : [];
+  }
   if (rest.length === 0) return [removal];
   const narrowed = await realize(
     { verdict: { ...verdict, scope: listed(rest) }, citation },

@@ -1,16 +1,17 @@
 import type { Span } from "../../text/span";
 import { aggregate, judged, type Aggregate } from "../aggregate/aggregate";
-import { sameExposure, studiesOf, type Issue, type Report } from "../aggregate/issues";
+import { exposuresInLine } from "../aggregate/breadth";
+import type { Issue } from "../aggregate/issues";
+import { studiesOf, type Report } from "../aggregate/reports";
 import { isLaboratory } from "../aggregate/subjects";
 import type { Citations } from "../document/citations";
 import type { Block, Written } from "../document/read-document";
-import { groupedBy } from "../lists";
-import { escaped, listed, unescaped } from "../phrases";
+import { groupedBy, unique } from "../lists";
+import { escaped, listed } from "../phrases";
 import { planBullet } from "../plan/plan-bullet";
 import { operatorOf } from "../realize/operator-of";
 import type { Voice } from "../realize/realize";
 import { evidenceOf } from "../select/candidates";
-import { covers } from "../select/topics";
 import type { DraftSettings } from "../settings";
 import { textOf, writeSentences, type Bullet } from "../write-bullet";
 import type { Claim } from "./claims";
@@ -21,8 +22,14 @@ import { isAtHand, oldReports } from "./sides";
 export interface Outdated {
   readonly block: Block;
   readonly claims: readonly Claim[];
-  /** Each holds only the reports that the summary lacks. */
-  readonly issues: readonly Issue[];
+  readonly gaps: readonly Gap[];
+}
+
+export interface Gap {
+  /** It holds only the reports that the paragraph lacks. */
+  readonly issue: Issue;
+  /** What the paragraph says on it. */
+  readonly claims: readonly Claim[];
 }
 
 export interface Revision {
@@ -46,7 +53,7 @@ export async function reviseBlock(
   voice: Voice,
 ): Promise<Revision> {
   const { block } = outdated;
-  const changes = outdated.issues.map((issue) => changeOf(issue, outdated, citations, settings));
+  const changes = outdated.gaps.map((gap) => changeOf(gap, block, citations, settings));
   const additions: Bullet[] = [];
   for (const group of groupedBy(changes, (change) => evidenceOf(change.issue, change))) {
     const [first] = group;
@@ -63,7 +70,7 @@ export async function reviseBlock(
       studies: studies.map(({ id }) => id),
       operator,
       conflict,
-      issues: group.map(({ issue }) => issue.key),
+      issues: unique(group.flatMap(({ issue }) => issue.keys)),
       sentences,
     });
   }
@@ -81,15 +88,6 @@ export async function reviseBlock(
   };
 }
 
-export function speaksOf(claim: Claim, issue: Issue): boolean {
-  const isSameKind = (claim.relation === "contain") === (issue.reports[0]?.result === "contain");
-  return (
-    isSameKind &&
-    covers(claim.outcome, issue.outcome) &&
-    sameExposure(claim.exposure, issue.exposure)
-  );
-}
-
 /** New sentences follow the last claim on their exposure, and its verdict. News on people goes before any animal study. */
 function anchorOf(
   { block, claims }: Outdated,
@@ -97,7 +95,9 @@ function anchorOf(
   citations: Citations,
 ): Written | undefined {
   const related = claims
-    .filter(({ exposure }) => changes.some(({ issue }) => sameExposure(issue.exposure, exposure)))
+    .filter(({ exposure }) =>
+      changes.some(({ issue }) => exposuresInLine(issue.exposure, exposure)),
+    )
     .map(({ sentence }) => sentence);
   const isInPeople = changes.some(({ fresh }) => fresh.some(({ study }) => !isLaboratory(study)));
   const standsApart = ({ labels }: Written): boolean =>
@@ -111,15 +111,12 @@ function anchorOf(
 }
 
 function changeOf(
-  fresh: Issue,
-  { block, claims: all }: Outdated,
+  { issue: fresh, claims }: Gap,
+  block: Block,
   citations: Citations,
   settings: DraftSettings,
 ): Change {
-  const claims = all.filter((claim) => speaksOf(claim, fresh));
-  const narrow = block.find(({ wording }) => wording?.verdict?.kind === "narrow")?.wording?.verdict
-    ?.detail;
-  const old = oldReports(fresh, claims, narrow && unescaped(narrow), citations);
+  const old = oldReports(claims, block, citations);
   const issue = { ...fresh, reports: [...old, ...fresh.reports] };
   // A person's claim may rest on any number of studies.
   const isCounted =
@@ -129,8 +126,11 @@ function changeOf(
 }
 
 /** An animal study leaves the verdict on people as it was, but "only one study" must then say "in people". */
-function isJudgedAnew({ issue, fresh, verdict }: Change): boolean {
-  const isCount = typeof verdict !== "string" && verdict.kind === "few";
+function isJudgedAnew({ issue, fresh, verdict, claims }: Change): boolean {
+  const isCount =
+    typeof verdict !== "string" &&
+    verdict.kind === "few" &&
+    claims.every(({ sentence }) => sentence.statement);
   return isCount || judged(issue.reports).some((report) => fresh.includes(report));
 }
 

@@ -1,7 +1,9 @@
 import type { Study } from "../../studies/study";
 import { checkableClaims } from "../../check/check-summary";
 import { byPosition, edited, whole, within, type Span } from "../../text/span";
-import { issuesOf, sameExposure, type Issue } from "../aggregate/issues";
+import { exposuresInLine } from "../aggregate/breadth";
+import { issuesOf, type Issue } from "../aggregate/issues";
+import type { Report } from "../aggregate/reports";
 import { Citations } from "../document/citations";
 import { readDocument, type Block } from "../document/read-document";
 import {
@@ -12,12 +14,13 @@ import {
   type Drafter,
   type DraftRequest,
 } from "../draft";
-import { groupedBy } from "../lists";
 import { choose } from "../select/choose";
 import { onOutcome, onTopic, topicsOf } from "../select/topics";
-import { namesIn, type Bullet } from "../write-bullet";
+import type { Bullet } from "../write-bullet";
 import { claimsOf, type Claim, type ClaimReader } from "./claims";
-import { reviseBlock, speaksOf, type Outdated } from "./revise-block";
+import { reviseBlock, type Outdated } from "./revise-block";
+import { speakingOf, tells, type SpeaksOf } from "./speaks-of";
+import { summaryNames } from "./summary-names";
 
 /** `markdown` is the whole new text, and `bullets` are its paragraphs that are changed or new. */
 export interface Update extends Draft {
@@ -25,7 +28,7 @@ export interface Update extends Draft {
   readonly edits: readonly Span[];
 }
 
-type Read = Omit<Outdated, "issues">;
+type Read = Omit<Outdated, "gaps">;
 
 /** Fuses studies into an old summary, whoever wrote it. It adds sentences and takes back verdicts, and changes nothing else. */
 export async function update(
@@ -35,18 +38,30 @@ export async function update(
   drafter: Drafter & ClaimReader,
 ): Promise<Update> {
   const issues = issuesOf(studies);
-  const names = namesIn(issues.flatMap(({ reports }) => reports));
+  const reports = issues.flatMap((issue) => issue.reports);
+  const names = summaryNames(old, reports, drafter.vocabulary);
   const blocks: Read[] = [];
-  for (const block of paragraphsOf(old, names))
+  for (const block of paragraphsOf(old, names.known))
     blocks.push({ block, claims: await claimsOf(block, names, drafter) });
   const claims = blocks.flatMap((read) => read.claims);
   const citations = new Citations(old, studies, request.citations ?? drafter.settings.citations);
   const voice = voiceOf(request, drafter);
-  const additions = newBullets(issues, claims, citations, request, drafter);
+  const speaksOf = speakingOf(issues, citations);
+  const isNew = (issue: Issue): boolean =>
+    issue.reports.some(({ study }) => !citations.knows(study)) &&
+    !claims.some((claim) => speaksOf(claim, issue));
+  const additions = freshChoice(issues, claims, request, drafter).map((bullet) =>
+    bullet.filter(({ issue }) => isNew(issue)),
+  );
 
   const edits: Span[] = [];
   const bullets: Bullet[] = [];
-  for (const outdated of outdatedAmong(blocks, asked(issues, request, drafter), citations)) {
+  for (const outdated of outdatedAmong(
+    blocks,
+    asked(issues, request, drafter),
+    citations,
+    speaksOf,
+  )) {
     const revision = await reviseBlock(outdated, citations, drafter.settings, voice);
     const [start = 0, end = 0] = [outdated.block[0]?.start, outdated.block.at(-1)?.end];
     const { text } = edited(within(whole(old), { start, end }), revision.edits);
@@ -88,56 +103,44 @@ function asked(
   return outcome ? onOutcome(ofTopic, outcome, vocabulary) : ofTopic;
 }
 
-/** An issue belongs to the paragraph that cites most on it, and lacks the studies that none of its sentences cites. */
+/** An issue belongs to the paragraph that cites most on it, and lacks the results that no sentence cites. */
 function outdatedAmong(
   blocks: readonly Read[],
   issues: readonly Issue[],
   citations: Citations,
+  speaksOf: SpeaksOf,
 ): Outdated[] {
-  const lacking = issues.flatMap((issue) => {
-    const speaking = blocks
-      .map((read, at) => ({
-        read,
-        at,
-        labels: read.claims
-          .filter((claim) => speaksOf(claim, issue))
-          .map(({ sentence }) => sentence.labels),
-      }))
-      .filter(({ labels }) => labels.length > 0)
-      .sort((a, b) => b.labels.flat().length - a.labels.flat().length);
-    const cited = new Set(
-      speaking.flatMap(({ labels }) => labels.flat()).map((label) => citations.studyOf(label)),
-    );
-    const reports = issue.reports.filter(({ study }) => !cited.has(study));
-    return speaking[0] && reports.length ? [{ ...speaking[0], issue: { ...issue, reports } }] : [];
+  const cites = (claims: readonly Claim[]): number =>
+    claims.flatMap(({ sentence }) => sentence.labels).length;
+  const gaps = issues.flatMap((issue) => {
+    const said = blocks.map(({ claims }) => claims.filter((claim) => speaksOf(claim, issue)));
+    const [claims] = said.filter(({ length }) => length > 0).sort((a, b) => cites(b) - cites(a));
+    const lackedBy = (some: readonly Claim[]): Report[] =>
+      issue.reports.filter((report) => !some.some((claim) => tells(claim, report, citations)));
+    const news = lackedBy(said.flat());
+    if (!claims || news.length === 0) return [];
+    // A study on fish joins bullets on fatty and on fried fish, and the verdict needs them all.
+    const reports = claims.every(({ sentence }) => sentence.statement) ? lackedBy(claims) : news;
+    return [{ at: said.indexOf(claims), issue: { ...issue, reports }, claims }];
   });
-  return groupedBy(
-    lacking.sort((a, b) => a.at - b.at),
-    ({ at }) => String(at),
-  ).map((group) => ({
-    ...group[0].read,
-    issues: group.map(({ issue }) => issue),
-  }));
+  return blocks
+    .map((read, at) => ({ ...read, gaps: gaps.filter((gap) => gap.at === at) }))
+    .filter((outdated) => outdated.gaps.length > 0);
 }
 
-/** What a fresh draft on the summary's topic would hold, where the summary is silent on it and a study is new. */
-function newBullets(
+/** What a fresh draft on the summary's topic would hold. */
+function freshChoice(
   issues: readonly Issue[],
   claims: readonly Claim[],
-  citations: Citations,
   request: DraftRequest,
   drafter: Drafter,
 ): ReturnType<typeof choose>["chosen"] {
   const spoken = topicsOf(issues, "exposure").find(({ name }) =>
-    claims.some(({ exposure }) => sameExposure(exposure, name)),
+    claims.some(({ exposure }) => exposuresInLine(exposure, name)),
   );
   const about = request.about ?? spoken?.name;
   if (!about || request.onlyPinned) return [];
-  const isNew = (issue: Issue): boolean =>
-    issue.reports.some(({ study }) => !citations.knows(study)) &&
-    !claims.some((claim) => speaksOf(claim, issue));
-  const { chosen } = choose(issues, { ...request, about }, drafter);
-  return chosen.map((bullet) => bullet.filter(({ issue }) => isNew(issue)));
+  return choose(issues, { ...request, about }, drafter).chosen;
 }
 
 /** After the last paragraph: as items if it is one, and otherwise as paragraphs. */
