@@ -1,10 +1,10 @@
 /** Bundles everything into `dist/`, and puts this platform's ONNX Runtime in `bin/`. */
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { z } from "zod";
 import { configSchema } from "../src/workspace/config";
-
-const RUNTIME = `bin/napi-v6/${process.platform}/${process.arch}`;
+import { notices } from "./notices";
+import { copyRuntime } from "./runtime";
 
 /** Libraries that our dependencies load for features that Sourcebound does not use. */
 const leaveOutUnused: Plugin = {
@@ -31,15 +31,21 @@ const followRuntime: Plugin = {
   },
 };
 
-const shared: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning" };
+const shared = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  outdir: "dist",
+  logLevel: "warning",
+} satisfies BuildOptions;
 
-cpSync(`node_modules/onnxruntime-node/${RUNTIME}`, RUNTIME, { recursive: true, force: false });
+copyRuntime(`${process.platform}-${process.arch}`);
 mkdirSync("dist", { recursive: true });
 writeFileSync(
   "dist/sourcebound.schema.json",
   JSON.stringify(z.toJSONSchema(configSchema, { target: "draft-7" })),
 );
-void build({
+const programs = build({
   ...shared,
   entryPoints: {
     cli: "src/cli/main.ts",
@@ -58,4 +64,11 @@ void build({
   },
   plugins: [leaveOutUnused, followRuntime],
 });
-void build({ ...shared, entryPoints: { panel: "src/panel/main.tsx" }, plugins: [leaveOutUnused] });
+const panel = build({
+  ...shared,
+  entryPoints: { panel: "src/panel/main.tsx" },
+  plugins: [leaveOutUnused],
+});
+void Promise.all([programs, panel]).then((results) => {
+  writeFileSync("dist/ThirdPartyNotices.txt", notices(results.map(({ metafile }) => metafile)));
+});

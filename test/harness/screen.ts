@@ -1,5 +1,6 @@
 /** For tests that install the VSIX and use it as a writer does. */
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { FrameLocator, Page } from "playwright-core";
 import { startCodeServer, type CodeServer } from "./code-server";
@@ -24,10 +25,11 @@ export async function openScreen(
   files: Files,
   openFile: string,
   settings?: Record<string, unknown>,
+  { isUntrusted = false } = {},
 ): Promise<Screen> {
   vsix ??= packageExtension();
   const folder = join(temporaryFolder(prefixed(files)), "notes");
-  const { page, open, close } = await startCodeServer({ vsix, settings });
+  const { page, open, close } = await startCodeServer({ vsix, settings, isUntrusted });
   page.setDefaultTimeout(60_000);
   await open(folder, { openFile: join(folder, openFile) });
   await page.locator(".tabs-container .tab").first().waitFor();
@@ -65,9 +67,10 @@ export function webview(page: Page): FrameLocator {
 }
 
 function packageExtension(): string {
-  const path = join(temporaryFolder(), "sourcebound.vsix");
-  execFileSync(process.execPath, ["--import=tsx", "scripts/package.ts", path], { cwd: PROJECT });
-  return path;
+  const folder = temporaryFolder();
+  const args = ["scripts/package.ts", `${process.platform}-${process.arch}`, "--out", folder];
+  execFileSync(process.execPath, ["--import=tsx", ...args], { cwd: PROJECT });
+  return join(folder, readdirSync(folder)[0]!);
 }
 
 /** The folder's name shows in screenshots. */
