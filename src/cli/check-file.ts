@@ -1,5 +1,4 @@
 import { relative } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { withoutAccepted, type Reviewed } from "../core/check/accepted";
 import { checkSummary } from "../core/check/check-summary";
 import type { Reader } from "../core/check/reader";
@@ -13,6 +12,7 @@ import { findSources } from "../workspace/find-sources";
 import { linkedChecker, type SummaryChecker } from "../workspace/linked-checker";
 import { readSource, type ReadSource } from "../workspace/read-source";
 import { readText } from "../workspace/text-file";
+import { writeText } from "../workspace/write-text";
 import { IN_A_TERMINAL } from "./load-studies";
 
 export interface Checked {
@@ -63,7 +63,7 @@ export function fileChecker(
     if (!options.fix || fixed === original) return first;
     if ((await readText(path)) !== original)
       throw new InputError(`${path}: changed while it was checked, so it was not fixed`);
-    await writeFileAtomic(path, fixed);
+    await writeText(path, fixed);
     return { ...(await run(fixed)), mended: preferredFixes(findings).length };
   };
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { draft, type Draft, type DraftRequest } from "../core/draft/draft";
 import type { CitationStyle } from "../core/draft/settings";
 import { InputError } from "../core/input-error";
@@ -12,6 +11,7 @@ import { draftDocument, draftSettingsFor } from "../workspace/draft-file";
 import { relativeName } from "../workspace/patterns";
 import { readText } from "../workspace/text-file";
 import { updateFile } from "../workspace/update-file";
+import { writeText } from "../workspace/write-text";
 import { oneLine } from "./exit";
 import { IN_A_TERMINAL, loadStudies } from "./load-studies";
 
@@ -60,7 +60,7 @@ export async function draftCommand(files: readonly string[], options: DraftOptio
   if (output !== undefined && markdown) {
     if (old && (await readText(old.path)) !== old.text)
       throw new InputError(`${old.path}: changed while it was updated, so nothing was written`);
-    await writeFileAtomic(output, markdown);
+    await writeText(output, markdown);
   }
   if (format === "json") {
     const json = {

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { covers, type Acceptance } from "../core/check/accepted";
 import { findConfigPath } from "./config";
 import { parseJson } from "./json-file";
 import { relativeName } from "./patterns";
 import { readText } from "./text-file";
+import { writeText } from "./write-text";
 
 export const ACCEPTED_NAME = ".sourcebound-accepted.json";
 
@@ -64,7 +64,7 @@ function change(
     if (list.length === (stored[name] ?? []).length) return;
     const entries = Object.entries({ ...stored, [name]: list }).filter(([, each]) => each.length);
     const file = { version: 1, summaries: Object.fromEntries(entries) };
-    await writeFileAtomic(path, `${JSON.stringify(file, null, 2)}\n`);
+    await writeText(path, `${JSON.stringify(file, null, 2)}\n`);
   });
   changing = changed.catch(() => undefined);
   return changed;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { appendFile } from "node:fs/promises";
 import { dirname, parse, resolve } from "node:path";
 import type { StudyRecord } from "../core/studies/study";
 import { toBibtex } from "../formats/table/bibtex";
 import { frontMatterValue } from "./front-matter";
 import { readText } from "./text-file";
+import { writeText } from "./write-text";
 
 type Cited = Iterable<readonly [label: string, study: StudyRecord]>;
 
@@ -34,8 +34,8 @@ export async function addToBibliography(path: string, cited: Cited): Promise<voi
   const known = new Set(Array.from(old.matchAll(/@\w+\s*[{(]\s*([^\s,]+)/g), ([, key]) => key));
   const added = toBibtex(entries.filter(([key]) => !known.has(key)));
   if (added)
-    await appendFile(
+    await writeText(
       path,
-      `${old ? "\n" : ""}${added}`.replaceAll("\n", old.includes("\r\n") ? "\r\n" : "\n"),
+      old + `${old ? "\n" : ""}${added}`.replaceAll("\n", old.includes("\r\n") ? "\r\n" : "\n"),
     );
 }

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/input-error";
 import { EMPTY_TABLE, type Table } from "../../core/studies/table/table";
 import { parseTable, printTable } from "../../formats/table/json";
 import { decodeUtf8 } from "../../formats/utf8";
+import { writeText } from "../../workspace/write-text";
 
 /** Undefined if there is no such file. */
 export async function readTableText(uri: vscode.Uri): Promise<string | undefined> {
@@ -31,7 +31,7 @@ export async function writeTable(uri: vscode.Uri, table: Table, old = ""): Promi
 
 export async function writeWhole(uri: vscode.Uri, text: string): Promise<void> {
   await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(uri, ".."));
-  if (uri.scheme === "file") await writeFileAtomic(uri.fsPath, text);
+  if (uri.scheme === "file") await writeText(uri.fsPath, text);
   else await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
 }
 
