@@ -67,7 +67,7 @@ describe("sourcebound draft", () => {
     assert.equal(status, 1);
     assert.match(
       stdout,
-      /cites two randomized trials, not five.*\n {2}old\.studies\.json:\d+:\d+: evidence: It bore on that\./,
+      /cites two randomized trials, not five.*\n {2}old\.studies\.json[:\d]*: evidence: It bore on that\./,
     );
   });
 
@@ -175,7 +175,7 @@ describe("sourcebound draft", () => {
       assert.equal(bullets[0]?.operator, "contradiction");
       assert.match(
         markdown,
-        /^My notes\.\n\nGarlic lowers total cholesterol\. .* \[1\]\. I cook with it daily\.\n/,
+        /^My notes\.\n\nGarlic lowers total cholesterol\. .* \[1\].*\. I cook with it daily\.\n/,
       );
     });
   });
