@@ -10,7 +10,7 @@ import { CHROMIUM, CODE_SERVER } from "./programs";
 
 export interface CodeServer {
   readonly page: Page;
-  /** Shows a folder. The payload's values are paths: `openFile`, `extensionTestsPath`... */
+  /** Shows a folder or a `.code-workspace` file. The payload's values are paths: `openFile`, `extensionTestsPath`... */
   open(folder: string, payload: Record<string, string>): Promise<void>;
   close(): Promise<void>;
 }
@@ -19,6 +19,8 @@ export interface Setup {
   readonly vsix?: string;
   readonly settings?: Record<string, unknown>;
   readonly env?: Record<string, string>;
+  /** Opens folders in Restricted Mode. */
+  readonly isUntrusted?: boolean;
 }
 
 const OFFLINE = [
@@ -31,7 +33,6 @@ const SERVE = [
   "--auth=none",
   "--disable-telemetry",
   "--disable-update-check",
-  "--disable-workspace-trust",
   "--disable-proxy",
 ];
 
@@ -45,8 +46,9 @@ export async function startCodeServer(setup: Setup): Promise<CodeServer> {
 
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: OFFLINE });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const trust = setup.isUntrusted ? [] : ["--disable-workspace-trust"];
   // In its own process group, so that its extension hosts end with it.
-  const server = spawn(program, [...args, ...SERVE], { env, detached: true });
+  const server = spawn(program, [...args, ...SERVE, ...trust], { env, detached: true });
   const exited = once(server, "exit");
   const kill = (): void => void (server.exitCode ?? process.kill(-server.pid!, "SIGKILL"));
   process.once("exit", kill);
@@ -69,7 +71,8 @@ export async function startCodeServer(setup: Setup): Promise<CodeServer> {
         key,
         `vscode-remote://${host}${pathToFileURL(path).pathname}`,
       ]);
-      const query = new URLSearchParams({ folder, payload: JSON.stringify(uris) });
+      const kind = folder.endsWith(".code-workspace") ? "workspace" : "folder";
+      const query = new URLSearchParams({ [kind]: folder, payload: JSON.stringify(uris) });
       await page.goto(`http://${host}/?${query}`, { timeout: 120_000 });
     },
     async close() {

@@ -54,7 +54,7 @@ async function inCodeServer(main: string, env: Record<string, string>): Promise<
       const line = format(...args);
       if (!CHATTER.test(line)) console.log(line);
     });
-    await editor.open(temporaryFolder(), {
+    await editor.open(newWorkspace(), {
       extensionDevelopmentPath: PROJECT,
       extensionTestsPath: main,
     });
@@ -64,11 +64,18 @@ async function inCodeServer(main: string, env: Record<string, string>): Promise<
   }
 }
 
+/** It has one folder, and a test may add others with no restart of the extension. */
+function newWorkspace(): string {
+  const name = "tests.code-workspace";
+  const workspace = JSON.stringify({ folders: [{ path: temporaryFolder() }] });
+  return join(temporaryFolder({ [name]: workspace }), name);
+}
+
 async function onDesktop(main: string, env: Record<string, string>): Promise<void> {
   await runTests({
     extensionDevelopmentPath: PROJECT,
     extensionTestsPath: main,
     extensionTestsEnv: env,
-    launchArgs: [temporaryFolder(), ...newProfile()],
+    launchArgs: [newWorkspace(), ...newProfile()],
   });
 }

@@ -2,61 +2,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { PassThrough } from "node:stream";
-import {
-  CodeActionTriggerKind,
-  createConnection,
-  createMessageConnection,
-  FileChangeType,
-  StreamMessageReader,
-  StreamMessageWriter,
-} from "vscode-languageserver/node";
-import type { Finding } from "../../src/core/check/result";
-import type { SourceIndex } from "../../src/core/check/source-index";
-import { matches, whole } from "../../src/core/text/span";
+import { CodeActionTriggerKind, FileChangeType } from "vscode-languageserver";
 import type { Checker } from "../../src/server/checker";
-import { serveChecking } from "../../src/server/checking";
 import { eventually } from "../harness/eventually";
-import { temporaryFolder, writeFiles, type Files } from "../harness/folders";
-import { EditorStandIn } from "./editor-stand-in";
-
-const SUMMARY = "r.summary.md";
-const SOURCE = "r.source.txt";
-const FILES = { [SOURCE]: "\uFEFFIt has 27 beams." };
-
-/** In place of the model: a number that the first sentence of the sources lacks is a finding. */
-const compareNumbers: Checker = async ({ text }, index) => {
-  const { passage } = index.sentences[0]!;
-  const right = /\d+/.exec(passage.text)![0];
-  const common = { confidence: 1, evidence: [passage] };
-  const findings = matches(whole(text), /\d+/g)
-    .filter((span) => span.text !== right)
-    .map((span): Finding => ({
-      ...span,
-      ...common,
-      kind: "contradicted",
-      message: `Not ${span.text}.`,
-      fixes: [
-        { ...span, ...common, text: right, preferred: span.text !== "5" },
-        { ...span, ...common, text: "", preferred: false },
-      ],
-    }));
-  return { risk: 0, findings, fixed: text };
-};
-
-async function start(files: Files, checker = compareNumbers) {
-  const calls: { index: SourceIndex; signal: AbortSignal }[] = [];
-  const [up, down] = [new PassThrough(), new PassThrough()];
-  const server = createConnection(new StreamMessageReader(up), new StreamMessageWriter(down));
-  serveChecking(server, (summary, index, signal) => {
-    calls.push({ index, signal });
-    return checker(summary, index, signal);
-  });
-  server.listen();
-  const editor = new EditorStandIn(createMessageConnection(down, up), temporaryFolder(files));
-  await editor.initialize();
-  return { editor, calls };
-}
+import { writeFiles, type Files } from "../harness/folders";
+import { compareNumbers, FILES, SOURCE, start, SUMMARY } from "./fake-checker";
 
 describe("the language server", () => {
   it("underlines a finding after emoji and CRLF, and links to its evidence", async () => {
@@ -64,7 +14,12 @@ describe("the language server", () => {
     await editor.type(SUMMARY, "🌉\r\n🌉 It has 72 beams.");
     const { status, diagnostics, underlined } = await editor.settled(SUMMARY);
     assert.deepEqual(underlined, ["72"]);
-    assert.deepEqual(status, { state: "checked", findings: 1, sources: [editor.uri(SOURCE)] });
+    assert.deepEqual(status, {
+      state: "checked",
+      findings: 1,
+      accepted: 0,
+      sources: [editor.uri(SOURCE)],
+    });
     const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 16 } };
     assert.deepEqual(diagnostics[0]!.relatedInformation, [
       { location: { uri: editor.uri(SOURCE), range }, message: "It has 27 beams." },
@@ -77,17 +32,23 @@ describe("the language server", () => {
     const cursor = { line: 0, character: 2 };
     const actions = await editor.actions(SUMMARY, {}, { start: cursor, end: cursor });
     assert.deepEqual(
-      actions.map((action) => [action.title, action.isPreferred, editor.after(SUMMARY, action)]),
+      actions
+        .slice(0, 2)
+        .map((action) => [action.title, action.isPreferred, editor.after(SUMMARY, action)]),
       [
         ['Change "72" to "27"', true, "27 or 9"],
         ['Delete "72"', false, " or 9"],
       ],
     );
+    assert.deepEqual(
+      actions.slice(2).map(({ title }) => title),
+      ['Accept "72" as right', "Turn off Sourcebound for this line"],
+    );
   });
 
   it("fixes all that is preferred, in the text just typed", async () => {
     const { editor } = await start(FILES);
-    await editor.type(SUMMARY, "72");
+    await editor.type(SUMMARY, "Beams: 72");
     await editor.settled(SUMMARY);
     await editor.type(SUMMARY, "Now 72, 5 or 9");
     const triggerKind = CodeActionTriggerKind.Automatic;
@@ -98,7 +59,7 @@ describe("the language server", () => {
 
   it("offers nothing to a request that an edit overtook", async () => {
     const { editor } = await start(FILES);
-    await editor.type(SUMMARY, "72");
+    await editor.type(SUMMARY, "Beams: 72");
     await editor.settled(SUMMARY);
     await editor.type(SUMMARY, "A 72");
     const overtaken = editor.actions(SUMMARY);
@@ -108,7 +69,7 @@ describe("the language server", () => {
 
   it("reads an open source from the editor, and a closed one from disk", async () => {
     const { editor } = await start(FILES);
-    await editor.type(SUMMARY, "72");
+    await editor.type(SUMMARY, "Beams: 72");
     await editor.type(SOURCE, "It has 72 beams.");
     assert.deepEqual((await editor.settled(SUMMARY)).underlined, []);
     await editor.close(SOURCE);
@@ -139,7 +100,7 @@ describe("the language server", () => {
 
   it("checks once for a burst of edits, with the same index, and not for other files", async () => {
     const { editor, calls } = await start(FILES);
-    await editor.type(SUMMARY, "7");
+    await editor.type(SUMMARY, "Beams: 7");
     await editor.settled(SUMMARY);
     await Promise.all(["72", "72 b", "72 beams"].map((text) => editor.type(SUMMARY, text)));
     await editor.settled(SUMMARY);
@@ -150,13 +111,13 @@ describe("the language server", () => {
   });
 
   it("cancels a check of an old text, and drops its findings", async () => {
-    const { editor, calls } = await start(FILES, async (summary, index, signal) => {
-      if (summary.text === "72") await once(signal, "abort");
+    const { editor, calls } = await start(FILES, {}, async (summary, index, signal) => {
+      if (summary.text === "Beams: 72") await once(signal, "abort");
       return compareNumbers(summary, index, signal);
     });
-    await editor.type(SUMMARY, "72");
+    await editor.type(SUMMARY, "Beams: 72");
     await eventually(() => assert.equal(calls.length, 1));
-    await editor.type(SUMMARY, "27");
+    await editor.type(SUMMARY, "Beams: 27");
     assert.deepEqual((await editor.settled(SUMMARY)).underlined, []);
     assert.ok(calls[0]!.signal.aborted);
     assert.deepEqual(
@@ -167,7 +128,7 @@ describe("the language server", () => {
 
   it("clears a closed summary", async () => {
     const { editor } = await start(FILES);
-    await editor.type(SUMMARY, "72");
+    await editor.type(SUMMARY, "Beams: 72");
     await editor.settled(SUMMARY);
     await editor.close(SUMMARY);
     const { status, diagnostics } = await editor.settled(SUMMARY);
@@ -182,13 +143,13 @@ describe("the language server", () => {
   });
 
   const failures: [string, Files, Checker, RegExp][] = [
-    ["a PDF source", { "r.pdf": "%PDF-1.4 27" }, compareNumbers, /r\.pdf: PDF and Word/],
+    ["a damaged PDF", { "r.pdf": "%PDF-1.4 27" }, compareNumbers, /r\.pdf: /],
     ["a failing checker", FILES, () => Promise.reject(new Error("No model")), /No model/],
   ];
   for (const [title, files, checker, cause] of failures) {
     it(`never looks clean with ${title}`, async () => {
-      const { editor } = await start(files, checker);
-      await editor.type(SUMMARY, "27");
+      const { editor } = await start(files, {}, checker);
+      await editor.type(SUMMARY, "Beams: 27");
       const { status, diagnostics } = await editor.settled(SUMMARY);
       assert.equal(status?.state, "failed");
       assert.equal(diagnostics[0]?.code, "unchecked");

@@ -2,7 +2,9 @@ import { join } from "node:path";
 import type {
   CodeAction,
   CodeActionContext,
+  Command,
   Diagnostic,
+  InitializeParams,
   MessageConnection,
   PublishDiagnosticsParams,
   Range,
@@ -13,6 +15,12 @@ import { URI } from "vscode-uri";
 import { STATUS_METHOD, type Status, type StatusParams } from "../../src/server/protocol";
 
 const EVERYTHING: Range = { start: { line: 0, character: 0 }, end: { line: 999, character: 0 } };
+
+export interface Shown {
+  readonly status?: Status;
+  readonly diagnostics: Diagnostic[];
+  readonly underlined: string[];
+}
 
 /** The least that an editor does, over any connection. Files go by their names in `folder`. */
 export class EditorStandIn {
@@ -35,27 +43,56 @@ export class EditorStandIn {
     connection.listen();
   }
 
-  async initialize(): Promise<void> {
+  async initialize(params: Partial<InitializeParams> = {}): Promise<void> {
     await this.connection.sendRequest("initialize", {
       processId: null,
-      rootUri: null,
+      rootUri: this.uri(""),
       capabilities: {},
+      ...params,
     });
     await this.connection.sendNotification("initialized", {});
   }
 
   uri(name: string): string {
-    return URI.file(join(this.folder, name)).toString();
+    return name.startsWith("untitled:") ? name : URI.file(join(this.folder, name)).toString();
   }
 
   /** Opens a file with this text, or replaces the text of an open one. */
   type(name: string, text: string): Promise<void> {
     const uri = this.uri(name);
     const version = (this.documents.get(name)?.version ?? 0) + 1;
-    this.documents.set(name, TextDocument.create(uri, "markdown", version, text));
+    const languageId = /\.(txt|tex|qmd)$/.test(name) ? "plaintext" : "markdown";
+    this.documents.set(name, TextDocument.create(uri, languageId, version, text));
     return version === 1
-      ? this.notify("didOpen", { textDocument: { uri, version, languageId: "markdown", text } })
+      ? this.notify("didOpen", { textDocument: { uri, version, languageId, text } })
       : this.notify("didChange", { textDocument: { uri, version }, contentChanges: [{ text }] });
+  }
+
+  /** Replaces the first `old`, and sends only that change. */
+  edit(name: string, old: string, text: string): Promise<void> {
+    const document = this.documents.get(name)!;
+    const contentChanges = [{ range: this.rangeOf(name, old), text }];
+    const { uri, version } = TextDocument.update(document, contentChanges, document.version + 1);
+    return this.notify("didChange", { textDocument: { uri, version }, contentChanges });
+  }
+
+  rangeOf(name: string, text: string): Range {
+    const document = this.documents.get(name)!;
+    const start = document.getText().indexOf(text);
+    if (start < 0) throw new Error(`${name} does not hold "${text}"`);
+    return { start: document.positionAt(start), end: document.positionAt(start + text.length) };
+  }
+
+  save(name: string): Promise<void> {
+    return this.notify("didSave", { textDocument: { uri: this.uri(name) } });
+  }
+
+  configure(settings: unknown): Promise<void> {
+    return this.connection.sendNotification("workspace/didChangeConfiguration", { settings });
+  }
+
+  execute({ command, arguments: args }: Omit<Command, "title">): Promise<unknown> {
+    return this.connection.sendRequest("workspace/executeCommand", { command, arguments: args });
   }
 
   close(name: string): Promise<void> {
@@ -82,10 +119,13 @@ export class EditorStandIn {
   }
 
   /** The status and the diagnostics, once the server has caught up. */
-  async settled(
-    name: string,
-  ): Promise<{ status?: Status; diagnostics: Diagnostic[]; underlined: string[] }> {
+  async settled(name: string): Promise<Shown> {
     await this.actions(name);
+    return this.shown(name);
+  }
+
+  /** What the server has sent so far. Unlike `settled`, this calls for no check. */
+  shown(name: string): Shown {
     const uri = this.uri(name);
     const diagnostics = this.published.get(uri) ?? [];
     return {

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { printTable } from "../../src/formats/table/json";
+import { forkJob } from "../../src/server/studies/fork-job";
+import type { Jobs, Request } from "../../src/server/studies/requests";
+import { study, tableOf } from "../core/studies/table/invented";
+import { PROJECT, temporaryFolder } from "../harness/folders";
+
+const RIS = "TY  - JOUR\nTI  - An invented trial\nAB  - Garlic lowered blood pressure.\nER  - \n";
+const TABLE = printTable(tableOf(study("a", [["[garlic] lowered {blood pressure}.", "decrease"]])));
+
+async function reportsOf<Name extends keyof Jobs>(request: Request<Name>, modelsFolder = "") {
+  const reports: Jobs[Name]["report"][] = [];
+  const script = join(PROJECT, "dist/studies.js");
+  for await (const report of forkJob(script, request, { modelsFolder, threads: 1 }))
+    reports.push(report);
+  return reports;
+}
+
+describe("the studies process", () => {
+  it("imports nothing from outside a workspace that is not trusted", async () => {
+    const [workspace, outside] = [
+      temporaryFolder(),
+      join(temporaryFolder({ "a.ris": RIS }), "a.ris"),
+    ];
+    symlinkSync(outside, join(workspace, "link.ris"));
+    const input = { paths: [outside, workspace] };
+    const [report] = await reportsOf({ job: "import", input, within: [workspace] });
+    assert.equal(report!.progress.total, 0);
+    assert.deepEqual(
+      report!.problems.map(({ message }) => /not trusted/.test(message)),
+      [true, true],
+    );
+  });
+
+  it("updates from nothing outside it, whether linked or picked", async () => {
+    const workspace = temporaryFolder();
+    const table = join(temporaryFolder({ "a.studies.json": TABLE }), "a.studies.json");
+    const path = join(workspace, "a.md");
+    for (const input of [
+      { path, text: `---\nsources: ${JSON.stringify(table)}\n---\nGarlic helps.`, files: [] },
+      { path, text: "Garlic helps.", files: [table] },
+    ])
+      await assert.rejects(reportsOf({ job: "update", input, within: [workspace] }), /not trusted/);
+  });
+
+  it("takes a model from the folder of other models", async () => {
+    const input = { pasted: RIS };
+    const models = temporaryFolder({ "extractor/model.onnx": "damaged" });
+    await assert.rejects(reportsOf({ job: "import", input }, models), (error: Error) =>
+      error.message.includes(join(models, "extractor")),
+    );
+    await assert.rejects(reportsOf({ job: "import", input }, temporaryFolder()), /holds none of/);
+  });
+});
