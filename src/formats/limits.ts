@@ -11,3 +11,5 @@ export const MOST_CHARACTERS = 500_000;
 export const MOST_TEXT_BYTES = 20 * MEGABYTE;
 /** For the text that is drawn from one source. */
 export const MOST_SOURCE_CHARACTERS = 20_000_000;
+/** For a CSV or TSV source. */
+export const MOST_TABLE_LINES = 100_000;

@@ -2,7 +2,7 @@ import { splitSentences } from "../../core/text/sentences";
 import { captioned, TABLE_LABEL, type Block } from "../blocks";
 import { headOf, type Table } from "../rows";
 import { isSameSize } from "./lines";
-import { ENDED, readsOn, type Paragraph } from "./paragraphs";
+import { ENDED, joined, LIST_ITEM, readsOn, type Paragraph } from "./paragraphs";
 import type { Joiner } from "./unwrap";
 
 export type Placed = (Paragraph | Table) & Place;
@@ -26,15 +26,11 @@ export function joinSentences(all: readonly Placed[], join: Joiner): Placed[] {
     const open = blocks[at];
     if (!open || !("text" in open) || !isCut(open)) continue;
     const next = sequelOf(open, blocks.slice(at + 1, at + MOST_BLOCKS_ON));
-    if (!next) continue;
-    const fillsColumn = isSameSize(open, bodySize) && open.endsFull && open.isLastInColumn;
-    const isProse = next.opensFull || ENDED.test(next.text);
-    if (!readsOn(open.text, next.text) && !(fillsColumn && isProse)) continue;
+    if (!next || !isSequel(open, next, isSameSize(open, bodySize))) continue;
     const to = blocks.indexOf(next, at);
     if (next.page === open.page) {
-      const { opensFull, carried } = open;
       blocks.splice(to, 1);
-      blocks[at--] = { ...next, opensFull, carried, text: join(open.text, next.text) };
+      blocks[at--] = joined(open, next, join);
       continue;
     }
     // Only the cut sentence moves, so that all else stays on its page.
@@ -75,7 +71,7 @@ function isCut({ text, endsFull }: Paragraph): boolean {
   return !ENDED.test(text.slice(-40)) && !isCaption(text) && (endsFull || readsOn(text, ""));
 }
 
-/** The next paragraph in the same type. A box of the same size, but in another font, is passed over. */
+/** The next paragraph in the same type. A box of the same size, but in another font, is passed over, and a heading ends the search unless the paragraph opens in lower case. */
 function sequelOf(
   open: Paragraph & Place,
   following: readonly Placed[],
@@ -88,8 +84,20 @@ function sequelOf(
         isSameSize(open, block) &&
         !isCaption(block.text),
     );
-  const likely = alike.find(({ text, font }) => font === open.font || /^\p{Ll}/u.test(text));
-  return likely && readsOn(open.text, likely.text) ? likely : alike[0];
+  const fonts = new Set(open.lines.map(({ font }) => font));
+  const kin = alike.find(({ lines }) => lines.some(({ font }) => fonts.has(font)));
+  const lowered = [kin, alike[0]].find((block) => block && /^\p{Ll}/u.test(block.text));
+  const heading = following.findIndex((block) => "text" in block && block.size > 1.1 * open.size);
+  return lowered ?? alike.find((block) => heading < 0 || following.indexOf(block) < heading);
+}
+
+/** Where no word shows it, a sentence goes on only from the body's full column into the next. */
+function isSequel(open: Paragraph & Place, next: Paragraph & Place, isBody: boolean): boolean {
+  if (/^\p{Ll}/u.test(next.text)) return true;
+  const [foot, top] = [open.lines.at(-1)?.baseline ?? 0, next.lines[0]?.baseline ?? 0];
+  const isProse = (next.opensFull || ENDED.test(next.text)) && !LIST_ITEM.test(next.text);
+  const isNextColumn = next.page > open.page || top < foot;
+  return isNextColumn && isProse && (readsOn(open.text, "") || (isBody && open.endsFull));
 }
 
 function commonestSize(blocks: readonly Placed[]): { size: number } {

@@ -5,17 +5,16 @@ import type { Joiner } from "./unwrap";
 
 export interface Paragraph {
   readonly text: string;
+  /** That of its largest line. */
   readonly size: number;
-  /** That of its last line. */
-  readonly font: string;
+  readonly lines: readonly Line[];
   /** Its first line reaches the margin, as a heading's does not. */
   readonly opensFull: boolean;
   readonly endsFull: boolean;
-  readonly isLastInColumn: boolean;
 }
 
 export const ENDED = /[.!?:]["'”’)\]]*(?: ?\[[\d\s,–-]+\])?$/;
-const LIST_ITEM = /^(?:[•▪◦●■·*–-] |\[\d+\] |\d{1,3}[.)] \p{Lu})/u;
+export const LIST_ITEM = /^(?:[•▪◦●■·*–-] |\[\d+\] |\d{1,3}[.)] \p{Lu})/u;
 /** The share of its column that a line fills, at least, if the text wraps there. */
 const FULL = 0.72;
 /** In ems. Anything narrower is a label. */
@@ -28,23 +27,21 @@ export function paragraphsOf(lines: readonly Line[], join: Joiner): Paragraph[] 
     const above = lines[at - 1];
     const text = lineText(line);
     const endsFull = isFull(line, lines.slice(Math.max(0, at - 4), at + 5));
-    const below = lines[at + 1];
-    const isLastInColumn =
-      !below || below.baseline < line.baseline || below.size < 0.95 * line.size;
-    const end = { font: line.font, endsFull, isLastInColumn };
+    const own = { text, size: line.size, lines: [line], opensFull: endsFull, endsFull };
     const open = paragraphs.at(-1);
-    if (above && open && /^\p{Lu}$/u.test(open.text) && above.size > 1.8 * line.size)
-      paragraphs.splice(-1, 1, {
-        text: open.text + text,
-        size: line.size,
-        opensFull: true,
-        ...end,
-      });
+    const isAfterDropCap = open && /^\p{Lu}$/u.test(open.text) && open.size > 1.8 * line.size;
+    if (isAfterDropCap) paragraphs.splice(-1, 1, { ...own, text: open.text + text });
     else if (above && open && goesOn(open, above, line, endsFull, pitchAround(lines, at)))
-      paragraphs.splice(-1, 1, { ...open, text: join(open.text, text), ...end });
-    else paragraphs.push({ text, size: line.size, opensFull: endsFull, ...end });
+      paragraphs.splice(-1, 1, joined(open, own, join));
+    else paragraphs.push(own);
   });
   return paragraphs;
+}
+
+export function joined<T extends Paragraph>(open: T, next: Paragraph, join: Joiner): T {
+  const lines = [...open.lines, ...next.lines];
+  const size = Math.max(open.size, next.size);
+  return { ...open, text: join(open.text, next.text), size, lines, endsFull: next.endsFull };
 }
 
 /** Whether words alone show that a sentence goes on from one text into the next. */
@@ -53,7 +50,13 @@ export function readsOn(text: string, next: string): boolean {
   return /^\p{Ll}/u.test(next) || /[,=(-]$/.test(lastWord) || FUNCTION_WORDS.has(lastWord);
 }
 
-function goesOn(open: Paragraph, above: Line, line: Line, isFull: boolean, pitch: number): boolean {
+function goesOn(
+  open: Paragraph,
+  above: Line,
+  line: Line,
+  reachesMargin: boolean,
+  pitch: number,
+): boolean {
   const text = lineText(line);
   const drop = line.baseline - above.baseline;
   const isBelow = drop > 0 && leftOf(line) < rightOf(above) && leftOf(above) < rightOf(line);
@@ -65,7 +68,9 @@ function goesOn(open: Paragraph, above: Line, line: Line, isFull: boolean, pitch
       LIST_ITEM.test(text) ||
       TABLE_LABEL.test(text) ||
       /^[\p{L} ]{3,30}: /u.test(text);
-    return open.endsFull && isSameSize(above, line) && !isNew && (isFull || ENDED.test(text));
+    return (
+      open.endsFull && isSameSize(above, line) && !isNew && (reachesMargin || ENDED.test(text))
+    );
   }
   if (/^[•▪◦●■]/.test(text) || Math.abs(above.size - line.size) > 0.15 * line.size) return false;
   if (readsOn(lineText(above), text)) return true;
@@ -79,7 +84,7 @@ function goesOn(open: Paragraph, above: Line, line: Line, isFull: boolean, pitch
 function isFull(line: Line, around: readonly Line[]): boolean {
   const column = around.filter(
     (other) =>
-      Math.abs(leftOf(other) - leftOf(line)) < 4 * line.size && other.size < 1.2 * line.size,
+      Math.abs(leftOf(other) - leftOf(line)) < 4 * line.size && other.size < 1.1 * line.size,
   );
   const margin = column.map(rightOf).sort((a, b) => b - a)[column.length > 4 ? 1 : 0] ?? 0;
   const width = Math.max(margin - leftOf(line), NARROWEST_COLUMN * line.size);

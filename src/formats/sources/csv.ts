@@ -1,16 +1,19 @@
 import { InputError } from "../../core/input-error";
 import { tidy } from "../blocks";
 import { cellsOf, DELIMITERS, MOST_LINES_ABOVE, rowsOf } from "../delimited";
+import { MOST_TABLE_LINES } from "../limits";
 import { rowSentences } from "../rows";
 
 /** A CSV or TSV file, with a sentence for each row. Lines above its header are its caption. */
 export function csvText(text: string): string {
   const lines = text.replace(/^sep=.\n/i, "\n").split("\n");
+  if (lines.length > MOST_TABLE_LINES)
+    throw new InputError(`too many lines (the limit is ${MOST_TABLE_LINES})`);
   const rows = Array.from(rowsOf(lines, 0, delimiterOf(lines)), ({ line, cells }) => {
     if (!cells) throw new InputError(`line ${line + 1}: a quotation mark is never closed`);
     return cells.map(tidy);
   });
-  return rowSentences({ rows, headRows: 1 }).join("\n");
+  return rowSentences({ rows }).join("\n");
 }
 
 /** The one that parts the most lines into about the same number of cells. A comma may be a decimal one, so it comes last. */

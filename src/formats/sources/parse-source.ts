@@ -43,7 +43,10 @@ export async function parseSource(bytes: Uint8Array, name: SourceName): Promise<
 
 export async function parseSourceText(text: string, name: SourceName): Promise<SourceText> {
   if (!/\S/.test(text)) throw new InputError("the file is empty");
-  return checked(await byFormat(text, name));
+  const source = await byFormat(text, name).catch((error: unknown) => {
+    throw error instanceof RangeError ? new InputError("its markup is nested too deeply") : error;
+  });
+  return checked(source);
 }
 
 async function byFormat(text: string, { path, markup }: SourceName): Promise<SourceText> {

@@ -282,6 +282,7 @@ describe("a source that cannot be read", () => {
     ["app.html", () => '<div id="root"></div><script src="a.js"></script>', /loaded by scripts/],
     ["none.vtt", () => "WEBVTT\n", /no cues/],
     ["open.csv", () => 'a,b\n"1,2\n', /line 2: a quotation mark/],
+    ["long.csv", () => "1,2\n".repeat(100_001), /too many lines/],
     ["broken.ris", () => "Not an export.", /not that of a \.ris/],
     ["latin.txt", () => Buffer.from("Café.", "latin1"), /not UTF-8/],
     ["scan.png", () => Buffer.from([137, 80, 0]), /OCR/],

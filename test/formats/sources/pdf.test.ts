@@ -69,6 +69,19 @@ describe("a PDF as a source", () => {
     ]);
   });
 
+  it("takes no later paragraph for the rest of a sentence that ends in a display", async () => {
+    const page = [
+      ...lines(50, 120, ["The plans for the deck are kept with the others in"]),
+      ...lines(50, 140, ["/archive/bridges"], 8),
+      ...lines(50, 170, LEFT),
+    ];
+    assert.deepEqual(await sentences(page, lines(50, 120, RIGHT)), [
+      "The plans for the deck are kept with the others in",
+      "/archive/bridges",
+      ...STORY,
+    ]);
+  });
+
   it("counts an empty page, and keeps lines that differ only in their figures", async () => {
     const page = (beams: number) =>
       lines(50, 60, [
