@@ -3,7 +3,6 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
 import { InputError } from "../core/input-error";
 import { refuseOutside } from "../workspace/confine";
-import { readStudyText } from "../workspace/linked-checker";
 import { readSource, sourceFromText, type ReadSource } from "../workspace/read-source";
 import { DOCUMENT_EXTENSION, unreadable, withoutBom } from "../workspace/text-file";
 import type { Editor } from "./editor";
@@ -45,7 +44,7 @@ export class SourceFiles {
     const entries = holdsStudies ? this.studies : this.prose;
     let entry = entries.get(path);
     if (entry?.stamp !== stamp) {
-      const file = holdsStudies ? readStudies(path) : this.parse(path, open);
+      const file = this.parse(path, open).then((read) => ({ ...read, holdsStudies }));
       entries.delete(path);
       entries.set(path, (entry = { stamp, file, isRead: false }));
     }
@@ -99,11 +98,6 @@ async function stampOf(path: string): Promise<string> {
     },
   );
   return [ino, size, mtimeNs, ctimeNs].join();
-}
-
-async function readStudies(path: string): Promise<SourceFile> {
-  const text = withoutBom(await readStudyText(path));
-  return { name: path, uri: URI.file(path).toString(), text, holdsStudies: true };
 }
 
 /** An editor does not count a byte order mark. */

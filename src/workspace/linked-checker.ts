@@ -3,11 +3,10 @@ import type { Reader } from "../core/check/reader";
 import type { Passage, Result, Source } from "../core/check/result";
 import { checkDraft } from "../core/draft/check/check-draft";
 import { Evidence } from "../core/draft/check/evidence";
-import { InputError, messageOf } from "../core/input-error";
+import { InputError } from "../core/input-error";
 import { draftSettingsFor } from "./draft-file";
 import { studiesIn, type StudyReader } from "./load-studies";
 import { placer } from "./place-quotes";
-import { readStudyBytes } from "./study-files";
 
 export type SummaryChecker = (
   path: string,
@@ -55,12 +54,4 @@ export async function linkedChecker(
       ),
     };
   };
-}
-
-/** @deprecated Read a study file with `readSource`, and show it as any other extracted source. */
-export async function readStudyText(path: string): Promise<string> {
-  const bytes = await readStudyBytes(path).catch((error: unknown) => {
-    throw new InputError(`${path}: ${messageOf(error)}`);
-  });
-  return bytes.toString();
 }

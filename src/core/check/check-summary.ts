@@ -1,5 +1,6 @@
 import { InputError } from "../input-error";
-import { findClaims, type Markup } from "../text/claims";
+import { findClaims, hasClaimsTurnedOff, type Markup } from "../text/claims";
+import { latexFix } from "../text/claims/latex-fix";
 import { mayBeEnglish } from "../text/language";
 import { findQuotations } from "../text/quotations";
 import { overlaps, whole, within, type Range, type Span } from "../text/span";
@@ -40,7 +41,7 @@ export async function checkSummary(
     checked.push({
       ...rest,
       ...within(document, claim),
-      findings: findings.map((finding) => inDocument(finding, claim, document)),
+      findings: findings.map((finding) => inDocument(finding, claim, summary)),
     });
   }
   return toResult(summary.text, checked);
@@ -61,6 +62,7 @@ export function checkableClaims(
     if (!mayBeEnglish(source.text)) throw new UncheckableError(`${source.name} is not in English.`);
   }
   const claims = findClaims(text, markup).filter((claim) => overlaps(claim, selection ?? claim));
+  if (!claims.length && !selection && hasClaimsTurnedOff(text, markup)) return [];
   if (!claims.length)
     throw new UncheckableError(
       `The ${selection ? "selection" : "summary"} has no sentence to check.`,
@@ -71,8 +73,10 @@ export function checkableClaims(
 }
 
 /** Claims are read with their markup blanked. A finding shows the real text, and a fix keeps the markup that it spans. */
-export function inDocument(finding: Finding, claim: Span, document: Span): Finding {
+export function inDocument(finding: Finding, claim: Span, summary: Summary): Finding {
+  const document = whole(summary.text);
   const fixes = finding.fixes.map((fix): Fix => {
+    if (summary.markup === "latex") return latexFix(fix, claim, document);
     const blanked = within(claim, fix).text;
     const markup = within(document, fix).text.replace(/[^]/g, (char, at: number) =>
       blanked[at] === char ? "\0" : char,

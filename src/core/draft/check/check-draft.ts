@@ -110,7 +110,7 @@ async function read(sentence: Written, context: Context): Promise<Assessment> {
   const result = await checkSentence(claim, { index, reader: await context.reader(), signal });
   const others = result.findings
     .filter((finding) => !counts.phrases.some((phrase) => overlaps(phrase, finding)))
-    .map((finding) => inDocument(finding, claim, whole(summary.text)));
+    .map((finding) => inDocument(finding, claim, summary));
   return {
     risk: counts.findings.length ? 1 : result.risk,
     findings: [...counts.findings, ...others].sort(byPosition),
