@@ -11,6 +11,8 @@ export const STANDING_LABELS: Readonly<Record<Standing, string>> = {
   supported: "Supported",
 };
 
+export const NO_EVIDENCE = "No passage comes close.";
+
 const LONGEST_IN_TITLE = 50;
 
 /** How many sentences have each standing, for those that occur. */

@@ -1,8 +1,10 @@
 import { acceptanceOf, type Acceptance, type Reviewed } from "../check/accepted";
 import type { Summary } from "../check/check-summary";
-import type { Finding, Sentence } from "../check/result";
+import type { Finding, Passage, Sentence } from "../check/result";
+import { stemsOf } from "../check/source-index";
 import { findClaims } from "../text/claims";
 import { byPosition, overlaps, type Span } from "../text/span";
+import { splitWords } from "../text/words";
 import { fixTitle } from "./labels";
 import { lineFinder, quoter, type Quote, type QuotedSource } from "./quotes";
 import { shortNames } from "./short-names";
@@ -54,7 +56,7 @@ export function reviewOf(
   const claims = new Map(findClaims(summary.text, summary.markup).map((c) => [c.start, c]));
   const findings = [...result.findings, ...result.accepted].sort(byPosition);
 
-  function reviewed(finding: Finding): ReviewedFinding {
+  function reviewed(finding: Finding, sentence: Sentence): ReviewedFinding {
     const { start, end, text, kind, message } = finding;
     const accepted = result.accepted.includes(finding);
     const fixes = (accepted ? [] : finding.fixes).map((fix): ReviewedFix => {
@@ -63,14 +65,16 @@ export function reviewOf(
       return { start, end, text, title, evidence: fix.evidence.flatMap(quote) };
     });
     const acceptance = acceptanceOf(finding, result);
-    const evidence = finding.evidence.flatMap(quote);
+    const evidence = telling(finding.evidence, sentence, [finding]).flatMap(quote);
     return { start, end, text, kind, message, accepted, acceptance, evidence, fixes };
   }
 
   const sentences = result.sentences.map((sentence): ReviewedSentence => {
     const { start, end, verdict } = sentence;
-    const own = findings.filter((finding) => overlaps(sentence, finding)).map(reviewed);
+    const found = findings.filter((finding) => overlaps(sentence, finding));
+    const own = found.map((finding) => reviewed(finding, sentence));
     const deciding = own.flatMap(({ evidence }) => evidence.slice(0, 1));
+    const evidence = telling(sentence.evidence, sentence, found);
     return {
       start,
       end,
@@ -78,7 +82,7 @@ export function reviewOf(
       line: lineAt(start),
       standing: own.length && own.every(({ accepted }) => accepted) ? "accepted" : verdict,
       findings: own,
-      evidence: distinct([...sentence.evidence.flatMap(quote), ...deciding]),
+      evidence: distinct([...evidence.flatMap(quote), ...deciding]),
     };
   });
   return { summary: name, sources: names, sentences };
@@ -102,6 +106,19 @@ function withoutMarkup({ text, end }: Span, claim?: Span): string {
     const read = claim.text.slice(at, at + part.length);
     return part.length > 1 && !read.trim() ? part : read;
   });
+}
+
+/** Where the sources are silent, the closest passage may have nothing to do with the sentence. */
+function telling(
+  passages: readonly Passage[],
+  sentence: Span,
+  findings: readonly Finding[],
+): readonly Passage[] {
+  if (!findings.length || findings.some(({ kind }) => kind === "contradicted")) return passages;
+  const stems = stemsOf(splitWords(sentence));
+  return passages.filter((passage) =>
+    [...stemsOf(splitWords(passage))].some((stem) => stems.has(stem)),
+  );
 }
 
 function distinct(quotes: readonly Quote[]): Quote[] {

@@ -31,8 +31,10 @@ export class ActiveSummary implements vscode.Disposable {
       statuses.onDidChange(() => this.follow()),
       vscode.window.onDidChangeActiveTextEditor(() => this.follow()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.follow()),
-      // A source may be a summary too, and editing it shows which of the two is meant.
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        // The review is out of date before the server can say so.
+        if (document === this.document && this.status?.state === "checked") this.changed.fire();
+        // A source may be a summary too, and editing it shows which of the two is meant.
         if (this.isSource(document.uri) && statuses.statusOf(document)) this.follow(true);
       }),
     );

@@ -1,15 +1,20 @@
 import * as vscode from "vscode";
+import type { ReviewedFix } from "../../core/review/review";
 import { ACCEPT, UNACCEPT } from "../../server/protocol";
 import { applyFix } from "../fixes";
 import { rangeIn } from "./editors";
 import type { Target } from "./rows";
+
+/** A double click runs a row's command twice, and the second run would warn of a changed text. */
+const tried = new WeakSet<ReviewedFix>();
 
 /** Refuses a fix from a row that was drawn for another version of the text. */
 export async function applyRowFix({
   reviewing: { document, version },
   fix,
 }: Target): Promise<void> {
-  if (!fix) return;
+  if (!fix || tried.has(fix)) return;
+  tried.add(fix);
   const edit = new vscode.WorkspaceEdit();
   edit.replace(document.uri, rangeIn(document, fix), fix.text);
   await applyFix(document, version, edit);

@@ -103,12 +103,11 @@ export class ReviewView implements vscode.TreeDataProvider<Row>, vscode.Disposab
     if (!latest) return undefined;
     const { review, document } = latest;
     const name = this.scratches.of(document)?.selection ? "The selection" : review.summary;
-    // The counts keep their place, so that the rows do not jump at each edit.
-    const counts = `${name}: ${countsOf(review)}.`;
-    if (this.state === "checking") return `${counts} Checking again…`;
-    return review.sentences.some((sentence) => this.isListed(sentence))
-      ? counts
-      : `${counts} No findings.`;
+    const counts = countsOf(review).replace(/(?<=\d) /g, "\u00A0");
+    // Of about the same length, so that the rows do not jump at each edit.
+    if (this.state === "checking") return `Checking… It was: ${counts}.`;
+    const isEmpty = !review.sentences.some((sentence) => this.isListed(sentence));
+    return `${name}: ${counts}.${isEmpty ? " No findings." : ""}`;
   }
 
   /** Welcome text cannot hold a cause, so a failure gets a message, and its button is a row. */

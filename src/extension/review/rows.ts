@@ -1,5 +1,11 @@
 import * as vscode from "vscode";
-import { citationOf, evidenceLabel, oneLine, STANDING_LABELS } from "../../core/review/labels";
+import {
+  citationOf,
+  evidenceLabel,
+  oneLine,
+  quoted,
+  STANDING_LABELS,
+} from "../../core/review/labels";
 import type { Quote } from "../../core/review/quotes";
 import type {
   ReviewedFinding,
@@ -82,7 +88,8 @@ function addFinding(parent: Row, target: Target, finding: ReviewedFinding): void
   for (const fix of finding.fixes) {
     const quotes = fix.text ? fix.evidence.map((q) => `“${q.text}”\n${citationOf(q)}`) : [];
     add(parent, { ...target, fix }, APPLY, {
-      label: fix.title,
+      // The row above names the old text, and a side bar has room for only one of the two.
+      label: fix.text ? `Change to ${quoted(fix.text)}` : fix.title,
       iconPath: icon("lightbulb", "editorLightBulb.foreground"),
       tooltip: [fix.title, ...quotes].join("\n"),
       accessibilityInformation: { label: `Apply the fix: ${fix.title}` },

@@ -4,7 +4,6 @@ import type { ReviewedFinding, ReviewedSentence, Review } from "../../core/revie
 import { within } from "../../core/text/span";
 
 export const ACCEPTED = "Accepted by the writer";
-export const NO_EVIDENCE = "No passage to show.";
 export const CAVEAT =
   "Sourcebound checked these sentences automatically. It misses some errors and flags some sound " +
   "sentences, so read the evidence. Text that is not listed here was not checked.";

@@ -1,15 +1,13 @@
 import { escapeUTF8 as escape } from "entities/escape";
-import { citationOf, evidenceLabel, STANDING_LABELS, tally } from "../../core/review/labels";
-import type { Review, ReviewedFinding, ReviewedSentence } from "../../core/review/review";
 import {
-  ACCEPTED,
-  CAVEAT,
-  dayOf,
+  citationOf,
+  evidenceLabel,
   NO_EVIDENCE,
-  piecesOf,
-  sectionsOf,
-  suggestionOf,
-} from "./content";
+  STANDING_LABELS,
+  tally,
+} from "../../core/review/labels";
+import type { Review, ReviewedFinding, ReviewedSentence } from "../../core/review/review";
+import { ACCEPTED, CAVEAT, dayOf, piecesOf, sectionsOf, suggestionOf } from "./content";
 import { STYLE } from "./style";
 
 /** A fact-check report for an editor, as one page that loads nothing and runs nothing. */

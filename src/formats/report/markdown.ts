@@ -1,15 +1,12 @@
-import { citationOf, countsOf, evidenceLabel, STANDING_LABELS } from "../../core/review/labels";
-import type { Review, ReviewedFinding, ReviewedSentence } from "../../core/review/review";
 import {
-  ACCEPTED,
-  CAVEAT,
-  dayOf,
+  citationOf,
+  countsOf,
+  evidenceLabel,
   NO_EVIDENCE,
-  piecesOf,
-  sectionsOf,
-  suggestionOf,
-  type Piece,
-} from "./content";
+  STANDING_LABELS,
+} from "../../core/review/labels";
+import type { Review, ReviewedFinding, ReviewedSentence } from "../../core/review/review";
+import { ACCEPTED, CAVEAT, dayOf, piecesOf, sectionsOf, suggestionOf, type Piece } from "./content";
 import { literal } from "./literal";
 
 /** A fact-check report for an editor, on one summary or several. */

@@ -1,5 +1,5 @@
 import type { Hover, MarkupKind, Position } from "vscode-languageserver";
-import { citationOf, evidenceLabel, STANDING_LABELS } from "../../core/review/labels";
+import { citationOf, evidenceLabel, NO_EVIDENCE, STANDING_LABELS } from "../../core/review/labels";
 import { evidenceAt, sentenceAt } from "../../core/review/review";
 import { literal } from "../../formats/report/literal";
 import type { Checked } from "../outcome";
@@ -9,16 +9,16 @@ import { reviewResultOf } from "./review-result";
 interface Style {
   readonly text: (text: string) => string;
   readonly strong: (text: string) => string;
-  readonly quote: (text: string) => string;
+  readonly quote: (text: string, citation: string) => string;
 }
 
 const STYLES: Record<MarkupKind, Style> = {
   markdown: {
     text: literal,
     strong: (text) => `**${text}**`,
-    quote: (text) => `> ${literal(text)}`,
+    quote: (text, citation) => `“${literal(text)}”  \n*${literal(citation)}*`,
   },
-  plaintext: { text: String, strong: String, quote: (text) => `“${text}”` },
+  plaintext: { text: String, strong: String, quote: (text, citation) => `“${text}”\n${citation}` },
 };
 
 /** How a sentence stands, and the passages that decide it. */
@@ -28,18 +28,18 @@ export function hoverAt(checked: Checked, position: Position, kind: MarkupKind):
   if (!sentence) return null;
   const { standing, findings } = sentence;
   const { text, strong, quote } = STYLES[kind];
-  // On an underline, the diagnostic has already said it.
+  // On an underline or just before it, the diagnostic has already said it.
   const messages = findings
-    .filter(({ start, end, accepted }) => accepted || offset < start || end < offset)
+    .filter(({ start, end, accepted }) => accepted || offset + 1 < start || end < offset)
     .map(({ message, accepted }) =>
       text(accepted && standing !== "accepted" ? `Accepted: ${message}` : message),
     );
+  const quotes = evidenceAt(sentence, offset).map((passage) =>
+    quote(passage.text, `${evidenceLabel(standing)}: ${citationOf(passage)}`),
+  );
   const blocks = [
     [strong(`${STANDING_LABELS[standing]}.`), ...messages].join(" "),
-    ...evidenceAt(sentence, offset).flatMap((passage) => [
-      quote(passage.text),
-      `${evidenceLabel(standing)}: ${text(citationOf(passage))}`,
-    ]),
+    ...(quotes.length ? quotes : [NO_EVIDENCE]),
   ];
   return {
     contents: { kind, value: blocks.join("\n\n") },
