@@ -9,9 +9,9 @@ const PARAGRAPH = /\S(?:[^\r\n\f]+|(?:\r\n?|\n)(?![ \t]*[\r\n\f]))*/g;
 const LINE = /\S(?:[^\r\n]*\S)?/g;
 const ENDED = /[.!?:]["'”’)\]]*$/;
 const LIST_ITEM = /^(?:[-*•+–|]|\d{1,3}[.)])\s/;
-/** Ends that sbd misses: "(p < 0.05). LDL fell", "in mice.Conclusions: It". */
+/** Ends that sbd misses: "(p < 0.05). LDL fell", "vitamin D. It", "in mice.Conclusions: It". */
 const MISSED_END =
-  /(?<=\d[)\]]\.)\s+(?=\p{Lu})|(?<=[\s-]\p{L}\p{Ll}{3,30}\.)(?=\p{Lu}\p{L}{2,}[ :,])/gu;
+  /(?<=\d[)\]]\.|\b(?:[Vv]itamins?|[Gg]roup|[Hh]epatitis|[Aa]polipoprotein) \p{Lu}\.)\s+(?=\p{Lu})|(?<=[\s-]\p{L}\p{Ll}{3,30}\.)(?=\p{Lu}\p{L}{2,}[ :,])/gu;
 /** Short forms of science that seldom end a sentence: "Lactobacillus spp. increased". */
 const SHORT_FORM = /\b(?:spp?|subsp|ssp|var|cv|approx|resp|i\.[pvgm]|p\.o|s\.c|b\.w)\.$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;

@@ -39,6 +39,7 @@ describe("concepts", () => {
     ["Alzheimer's disease", "Alzheimer disease"],
     ["heart failure", "HF", "incident CHF", "susceptibility to congestive heart failure"],
     ["blood pressure control", "BP control"],
+    ["fasting glucagon", "fasting plasma glucagon"],
     ["selenium", "Se", "Se supplementation"],
     ["red blood cell folate", "RBC folate", "erythrocyte folate concentrations"],
     ["ICU admission", "intensive care unit admission", "rate of ICU admissions"],
@@ -56,6 +57,7 @@ describe("concepts", () => {
       "disease activity",
       "heart rate",
       "music therapy",
+      "patients undergoing surgery",
     ].map((kept) => [kept]),
   ];
   for (const spellings of same)

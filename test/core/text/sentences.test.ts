@@ -11,6 +11,7 @@ describe("splitSentences", () => {
     "spaced punctuation": "He was pulled aside . |Six tubs were removed .",
     "a dot inside a word": "It runs on Node.js and costs $3.50 a month. |That is all.",
     "a statistic at the end": "Weight fell (p < 0.05). |LDL rose [3]. |HDL did not.",
+    "a letter at the end": "They took vitamin D. |Vitamin C went to group B. |Mary K. Lee led it.",
     "short forms of science":
       "Lactobacillus spp. increased by approx. 20% after i.p. LPS. |So did Bacillus spp. |The rest fell.",
     "a lost space": "It was safe in mice.|Conclusions: See www.Example.com for more.",

@@ -74,6 +74,7 @@ export const NEUTRAL_BESIDE: readonly RegExp[] = [
   new RegExp(`(?<=${EVENT}s?) rates?$|^rates? of (?=.*${EVENT}s?$)`, "i"),
   /(?<=(?:pril|sartan|olol|statin|mab|nib|azole|illin|mycin|ipine|formin|inhibitor|blocker)s?) (?:therapy|treatment|use)$/i,
   /(?<=diet) adherence$/i,
+  /(?<=^(?:fasting|postprandial)) (?:serum|plasma)(?= )/i,
 ];
 export const NAMES_INTAKE = new RegExp(`\\b(?:${INTAKE})\\b`, "i");
 
@@ -91,5 +92,6 @@ export const PREFIX =
   /^(?:anti|non|pre|post|pro|co|self|sub|semi|multi|intra|inter|trans|cis|alpha|beta|gamma)$/;
 
 /** A phrase with one of these describes more than it names, and keeps its own plurals. */
-export const DESCRIPTION = /[,(]| (?:and|or|with|without|in|at|to|from|over|who|that|which) /;
+export const DESCRIPTION =
+  /[,(]| (?:and|or|with|without|in|at|to|from|over|who|that|which) |(?<![isu])s \w{2,}(?:ing|ed) /;
 export const SUFFIX = /^(?:rich|free|like|specific|dependent|\w{3,}ed)$/;

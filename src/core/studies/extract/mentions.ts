@@ -1,6 +1,6 @@
 import { within } from "../../text/span";
 import type { Mention, MentionType } from "../study";
-import type { Link, Phrase, Reading } from "./extractor";
+import { isExposure, type Link, type Phrase, type Reading } from "./extractor";
 import type { Sentence } from "./sections";
 
 /** A phrase with the name of its concept. */
@@ -25,6 +25,7 @@ const LACK_AFTER =
   /^[ -]["“]?(?:deficien(?:cy|cies|t)|insufficien(?:cy|t)|depletion|deprivation|restriction|withdrawal|free)\b/i;
 const LACK_BEFORE =
   /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $|\b(?:non|off|on|over|under)-$/i;
+const LITTLE = /\b(?:low|deficient|insufficient|inadequate)["”]? (?:serum |plasma |dietary )?$/i;
 /** A phrase that stops at one of these goes on: "home-based yoga", "milk enriched with sterols". */
 const CUT_BEFORE = /[\p{L}\d]+-$/u;
 const DEPENDENT = /^(?:based|enriched|fortified|rich|induced|related|associated|assisted|led)\b/i;
@@ -40,7 +41,7 @@ const MODIFIER =
   /^(?:\p{L}{2,}(?:[^e]ed|meric|genic|ory|ous|ive|able|-term)|raw|free|fresh|severe|mild|high|low|total|standard|complex|lack)$/iu;
 
 const BARE_MEASURE =
-  /^(?:(?:primary|secondary|main|other|mean|total) )?(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration|frequency|severity|intensity|activity|activation|expression|risks?|incidence|outcomes?(?: measures?)?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics?|markers?|effects?|benefits?|changes?|differences?|results?|associations?|status|time|size|volume|content|concentrations?|improvements?|increase|decrease|reduction|groups?|clinical)$/i;
+  /^(?:(?:primary|secondary|main|other|mean|total) )?(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration|frequency|severity|intensity|activity|activation|expression|risks?|incidence|outcomes?(?: measures?)?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics?|markers?|effects?|benefits?|changes?|differences?|results?|associations?|status|time|size|volume|content|concentrations?|improvements?|increase|decrease|reduction|progression|production|groups?|clinical|alpha|beta|gamma|short|long)$/i;
 
 export function readSentence(
   sentence: Sentence,
@@ -49,7 +50,7 @@ export function readSentence(
   inTitle: boolean,
 ): ReadSentence {
   const named = (phrase: Phrase): Named => {
-    const full = completed(phrase, sentence);
+    const full = completed(withSubject(phrase, phrases, sentence), sentence);
     return { ...full, name: name(full.text + sharedNoun(phrase, phrases, sentence)), inTitle };
   };
   const all = new Map(phrases.map((phrase) => [phrase, named(phrase)]));
@@ -76,11 +77,23 @@ function isFragment({ name, text, end }: Named, sentence: Sentence): boolean {
   return text.length < 2 || isCutOff || MODIFIER.test(name);
 }
 
+/** "Progression" alone names nothing, but "progression of asthma" does. */
+function withSubject(phrase: Phrase, phrases: readonly Phrase[], sentence: Sentence): Phrase {
+  const next = phrases[phrases.indexOf(phrase) + 1];
+  if (!next || !BARE_MEASURE.test(phrase.text)) return phrase;
+  const between = within(sentence, { start: phrase.end, end: next.start }).text;
+  return /^ of (?:the )?$/.test(between)
+    ? { ...phrase, ...within(sentence, { start: phrase.start, end: next.end }) }
+    : phrase;
+}
+
 function completed(phrase: Phrase, sentence: Sentence): Phrase {
   if (phrase.type === "population" || phrase.type === "size") return phrase;
   const opening = DEPENDENT.test(phrase.text) ? CUT_BEFORE : LACK_BEFORE;
   const ending = OPEN_END.test(phrase.text) ? CUT_AFTER : LACK_AFTER;
-  const before = opening.exec(sentence.text.slice(0, phrase.start - sentence.start))?.[0] ?? "";
+  const earlier = sentence.text.slice(0, phrase.start - sentence.start);
+  const before =
+    (opening.exec(earlier) ?? (isExposure(phrase) ? LITTLE.exec(earlier) : null))?.[0] ?? "";
   const after = ending.exec(sentence.text.slice(phrase.end - sentence.start))?.[0] ?? "";
   const range = { start: phrase.start - before.length, end: phrase.end + after.length };
   return { ...phrase, ...within(sentence, range) };

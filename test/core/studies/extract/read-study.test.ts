@@ -120,6 +120,16 @@ RESULTS: {Nausea|+} was more common in {group A|x} than in {group B|xv}.`;
     assert.deepEqual(await rows("{Tea|f} lowered the {number|-} and the {total score|-}."), []);
   });
 
+  it("joins a word of measure to what it measures", async () => {
+    const found = await rows("{Tea|f} slowed the {progression|-} of {asthma|o}.");
+    assert.deepEqual(found, ["tea decrease progression of asthma"]);
+  });
+
+  it("keeps too little of a nutrient apart from the nutrient", async () => {
+    const found = await rows("Low serum {zinc|n} went with more {pneumonia|+}.");
+    assert.deepEqual(found, ["low zinc increase pneumonia"]);
+  });
+
   it("reads a bare word for the treatment as what the study gave", async () => {
     const found = await rows(
       "RESULTS: {Supplementation|x} lowered {pain|-}.",
