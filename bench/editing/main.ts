@@ -4,13 +4,11 @@
  */
 import { setTimeout } from "node:timers/promises";
 import { TYPING_PAUSE_MS } from "../../src/server/protocol";
-import { Server, type Usage } from "./server";
+import { Server } from "./server";
 import { reworded, SENTENCES, textsIn, WORDS, type Texts } from "./texts";
 
-/** V8 tidies its heap for a few seconds after work ends. */
-const SETTLING_MS = 15_000;
-const LEAST_IDLE_MS = 5000;
-const SAMPLES = 5;
+const IDLE_MS = 10_000;
+const SAMPLES = 10;
 const KEYSTROKES = 10;
 
 async function main(): Promise<void> {
@@ -20,8 +18,9 @@ async function main(): Promise<void> {
   const [short, long] = [new Server(texts.short), new Server(texts.long)];
   try {
     await compareTimes(short, long, texts);
-    const editing = editMany(long, texts, Number(edits));
-    await Promise.all([editing, watchIdle(short, editing)]);
+    await editMany(long, texts, Number(edits));
+    // V8 tidies its heap for some seconds after work ends, which this server has had.
+    await watchIdle(short);
   } finally {
     short.stop();
     long.stop();
@@ -61,28 +60,24 @@ async function compareTimes(short: Server, long: Server, { sentences }: Texts): 
 
 /** Each edit gives a sentence that the server has not seen. */
 async function editMany(server: Server, { sentences }: Texts, edits: number): Promise<void> {
-  const samples = new Map<number, Usage>([[0, await server.usage({ collects: true })]]);
+  const report = async (done: number): Promise<void> =>
+    console.log(`  after ${done} edits: ${(await server.usage()).residentMb.toFixed(0)} MB`);
+  console.log(`Resident memory with ${WORDS.long} words (target: under 500 MB, and flat)`);
+  await report(0);
   for (let done = 1; done <= edits; done++) {
     const sentence = sentences[(done - 1) % SENTENCES] ?? "";
     const round = Math.ceil(done / SENTENCES);
     await server.editWithNoPause(reworded(sentence, round - 1), reworded(sentence, round));
-    if (done % Math.ceil(edits / SAMPLES) === 0)
-      samples.set(done, await server.usage({ collects: true }));
+    if (done % Math.ceil(edits / SAMPLES) === 0) await report(done);
   }
-  console.log(`Memory with ${WORDS.long} words (target: under 500 MB, and flat)`);
-  for (const [done, { residentMb, liveMb }] of samples)
-    console.log(
-      `  after ${done} edits: ${residentMb.toFixed(0)} MB resident, ${liveMb.toFixed(1)} MB live`,
-    );
-  console.log(`  peak: ${(await server.usage()).peakMb.toFixed(0)} MB`);
+  console.log(`  at its peak: ${(await server.usage()).peakMb.toFixed(0)} MB`);
 }
 
-async function watchIdle(server: Server, until: Promise<void>): Promise<void> {
-  await setTimeout(SETTLING_MS);
-  const [before, start] = [await server.usage(), performance.now()];
-  await Promise.all([until, setTimeout(LEAST_IDLE_MS)]);
+async function watchIdle(server: Server): Promise<void> {
+  const before = await server.usage();
+  await setTimeout(IDLE_MS);
   const used = (await server.usage()).cpuMs - before.cpuMs;
-  console.log(`Idle, with a summary open: ${ms(used)} of CPU in ${ms(performance.now() - start)}`);
+  console.log(`Idle, with a summary open: ${ms(used)} of CPU in ${ms(IDLE_MS)}`);
 }
 
 function mean(values: readonly number[]): number {

@@ -8,16 +8,13 @@ import { EditorStandIn } from "../../test/server/editor-stand-in";
 
 const SUMMARY = "news.summary.md";
 /** Runs in the server, and does nothing between questions. */
-const PROBE = `process.on("message", (collects) => {
-  if (collects) gc();
+const PROBE = `process.on("message", () => {
   process.send({ ...process.memoryUsage(), ...process.resourceUsage() });
 })`;
 
 export interface Usage {
   readonly residentMb: number;
   readonly peakMb: number;
-  /** What JavaScript holds. */
-  readonly liveMb: number;
   readonly cpuMs: number;
 }
 
@@ -29,7 +26,7 @@ export class Server {
 
   constructor(source: string) {
     this.process = fork(join(PROJECT, "dist/cli.js"), ["lsp", "--stdio"], {
-      execArgv: ["--expose-gc", `--import=data:text/javascript,${encodeURIComponent(PROBE)}`],
+      execArgv: [`--import=data:text/javascript,${encodeURIComponent(PROBE)}`],
       stdio: ["pipe", "pipe", "inherit", "ipc"],
     });
     const { stdout, stdin } = this.process;
@@ -70,15 +67,14 @@ export class Server {
     );
   }
 
-  async usage({ collects = false } = {}): Promise<Usage> {
-    this.process.send(collects);
+  async usage(): Promise<Usage> {
+    this.process.send("usage");
     const [used] = (await once(this.process, "message")) as [
       NodeJS.MemoryUsage & NodeJS.ResourceUsage,
     ];
     return {
       residentMb: used.rss / 1e6,
       peakMb: (used.maxRSS * 1024) / 1e6,
-      liveMb: (used.heapUsed + used.arrayBuffers) / 1e6,
       cpuMs: (used.userCPUTime + used.systemCPUTime) / 1000,
     };
   }

@@ -38,11 +38,15 @@ export async function linkSources(
       : await pickFiles(document.uri, "Link Sources", "Link");
     if (picked.length === 0) return;
     // There is no folder for a link to be relative to.
-    if (document.isUntitled) return await scratches.set(document, asSources(picked));
+    if (document.isUntitled) {
+      await scratches.set(document, asSources(picked));
+      return;
+    }
     const link = { summary: document.uri.fsPath, sources: picked.map(({ fsPath }) => fsPath) };
     const text = document.getText();
     if (
-      markupOf(link.summary, document.languageId) === "markdown" ||
+      markupOf(link.summary) !== "plain" ||
+      document.languageId === "markdown" ||
       frontMatterSources(link.summary, text).length > 0
     ) {
       await record(document, linkInFrontMatter(link, text));

@@ -9,7 +9,6 @@ import { registerPause } from "./pause";
 import { registerReview, type ReviewParts } from "./review/register";
 import { registerScratch } from "./scratch/register";
 import { Scratches } from "./scratch/scratches";
-import { registerSourceTexts } from "./source-texts";
 import { StatusItem } from "./status";
 import { RESTART } from "./status-appearance";
 import { registerStudies } from "./studies/register";
@@ -36,7 +35,6 @@ export function activate(context: vscode.ExtensionContext): Exports {
     scratches,
     registerScratch(scratches),
     registerPause(),
-    registerSourceTexts(client),
     registerCommand(LINK_SOURCES, linkSources.bind(undefined, client, scratches)),
     registerCommand(APPLY_FIX, applyFix),
     registerCommand("sourcebound.fixAll", fixAll),

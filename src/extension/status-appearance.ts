@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import * as vscode from "vscode";
-import { SOURCE_SCHEME, type Status } from "../server/protocol";
+import { SOURCE_SCHEME, SOURCE_SUFFIX, type Status } from "../server/protocol";
 import { SECTION } from "../server/settings";
 import { LINK_SOURCES } from "./link-sources";
 import { RESUME } from "./pause";
@@ -82,9 +81,9 @@ function namesOf(uris: readonly string[]): string {
   return uris.map((uri) => nameOf(vscode.Uri.parse(uri))).join(", ");
 }
 
-/** Read-only text is named after its source, with one more extension. */
+/** Read-only text is named after its source. Pasted text has a query, and no file. */
 function nameOf(uri: vscode.Uri): string {
   if (uri.scheme !== SOURCE_SCHEME) return vscode.workspace.asRelativePath(uri);
-  const { dir, name } = posix.parse(uri.path);
-  return uri.query ? name : nameOf(uri.with({ scheme: "file", path: posix.join(dir, name) }));
+  const path = uri.path.slice(0, -SOURCE_SUFFIX.length);
+  return uri.query ? path.slice(1) : nameOf(uri.with({ scheme: "file", path }));
 }

@@ -9,7 +9,8 @@ import { toTokens, type Tokens } from "./tokens";
 
 type Output = "verdict" | "doubts" | "tags" | "pointers";
 
-const CACHE_BYTES = 32e6;
+/** Enough for a few hundred sentences. More would only make a long editing session grow. */
+const CACHE_BYTES = 8e6;
 
 export interface ReaderOptions {
   /** A folder of other models, which holds `reader/`. */

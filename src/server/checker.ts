@@ -51,11 +51,15 @@ async function replace(
       `The model would not load, as ONNX Runtime does not start. Is this the Sourcebound for ${process.platform}-${process.arch}? ${oneLine(error)}`,
     );
   }));
-  return loadReader({ folder: modelsFolder || undefined, threads }).catch((error: unknown) => {
-    throw modelsFolder
-      ? new SettingError(`The model in sourcebound.modelsFolder would not load: ${oneLine(error)}`)
-      : new Error(`The model would not load: ${oneLine(error)}`);
-  });
+  return loadReader({ folder: modelsFolder || undefined, threads: threads || undefined }).catch(
+    (error: unknown) => {
+      throw modelsFolder
+        ? new SettingError(
+            `The model in sourcebound.modelsFolder would not load: ${oneLine(error)}`,
+          )
+        : new Error(`The model would not load: ${oneLine(error)}`);
+    },
+  );
 }
 
 function oneLine(error: unknown): string {

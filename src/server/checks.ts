@@ -33,7 +33,7 @@ export class Checks {
   opened(document: TextDocument): void {
     const { uri } = document;
     this.closed(uri);
-    const check: DocumentCheck = new DocumentCheck(document, {
+    const check = new DocumentCheck(document, {
       check: this.check,
       folders: this.editor.folders,
       settings: () => this.editor.settings.of(uri),
@@ -62,7 +62,10 @@ export class Checks {
 
   contentChanged(path?: string): void {
     if (path === undefined) return;
-    if ([CONFIG_NAME, ACCEPTED_NAME].includes(basename(path))) return this.refreshAll();
+    if ([CONFIG_NAME, ACCEPTED_NAME].includes(basename(path))) {
+      this.refreshAll();
+      return;
+    }
     for (const check of this.all) if (check.links.paths.includes(path)) check.refresh();
   }
 

@@ -126,19 +126,28 @@ export class DocumentCheck {
     const linked = await current(linking.catch(() => undefined));
     if (linked?.paths.length === 0 && linked.pasted === undefined) {
       const isSummary = this.selection !== undefined || isNamedSummary(this.path ?? "");
-      return this.rest({ state: isSummary ? "unlinked" : "none" });
+      this.rest({ state: isSummary ? "unlinked" : "none" });
+      return;
     }
     const settings = (this.settings ??= await current(this.host.settings()));
-    if (settings.paused) return this.rest({ state: "paused" });
+    if (settings.paused) {
+      this.rest({ state: "paused" });
+      return;
+    }
 
-    const onWait = (): void => void (signal.aborted || this.settle({ state: "checking" }));
+    const onWait = (): void => {
+      if (!signal.aborted) this.settle({ state: "checking" });
+    };
     const sources = await current(this.host.readSources(await linking, onWait));
     const accepted = await current(this.acceptances.read());
     if (sources !== this.sources) this.stopRun();
     if (sources !== this.sources || !isDeepStrictEqual(accepted, this.accepted))
       this.awaitsSave = false;
     [this.sources, this.accepted] = [sources, accepted];
-    if (this.awaitsSave && !this.run) return this.settle({ state: "edited" });
+    if (this.awaitsSave && !this.run) {
+      this.settle({ state: "edited" });
+      return;
+    }
 
     const outcome = await current(this.check(sources, settings));
     this.awaitsSave = settings.run === "onSave";

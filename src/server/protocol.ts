@@ -7,6 +7,8 @@ export const TRUST_METHOD = "sourcebound/trust";
 export const FIX_ALL_KIND = "source.fixAll.sourcebound";
 /** The scheme of read-only text: what was extracted from a source, or pasted as one. */
 export const SOURCE_SCHEME = "sourcebound-source";
+/** It ends such a URI's path, to keep "report.pdf" from a PDF viewer. `package.json` wraps its long lines by this. */
+export const SOURCE_SUFFIX = " (read-only)";
 
 /** How long after a keystroke a check starts. A paste, an undo or a fix is checked at once. */
 export const TYPING_PAUSE_MS = 300;

@@ -7,10 +7,8 @@ import { URI } from "vscode-uri";
 import writeFileAtomic from "write-file-atomic";
 import type { Source } from "../core/check/result";
 import { messageOf } from "../core/input-error";
-import { SOURCE_SCHEME } from "./protocol";
+import { SOURCE_SCHEME, SOURCE_SUFFIX } from "./protocol";
 
-/** Without it, an editor would hand "report.pdf" to its PDF viewer. */
-const SUFFIX = ".txt";
 const READ_ONLY = 0o400;
 
 export interface Texts {
@@ -35,7 +33,7 @@ export class ReadOnlyTexts {
   listen(texts: Texts): void {
     this.connection.workspace.textDocumentContent.on(async ({ uri }) => {
       const parsed = URI.parse(uri);
-      const path = parsed.with({ scheme: "file" }).fsPath.slice(0, -SUFFIX.length);
+      const path = parsed.with({ scheme: "file" }).fsPath.slice(0, -SOURCE_SUFFIX.length);
       if (!parsed.query) this.paths.add(path);
       try {
         return { text: parsed.query ? texts.ofPasted(uri) : await texts.ofFile(path) };
@@ -56,7 +54,11 @@ export class ReadOnlyTexts {
   async showPasted(source: Source): Promise<string> {
     const query = digest(source.text);
     if (!this.isAsked) return this.written(source, query);
-    return URI.from({ scheme: SOURCE_SCHEME, path: `/${source.name}${SUFFIX}`, query }).toString();
+    return URI.from({
+      scheme: SOURCE_SCHEME,
+      path: `/${source.name}${SOURCE_SUFFIX}`,
+      query,
+    }).toString();
   }
 
   /** A file or a folder has changed. The editor asks again only for the texts that it still shows. */
@@ -73,7 +75,7 @@ export class ReadOnlyTexts {
 
   private async written({ name, text }: Source, key: string): Promise<string> {
     const folder = join((this.folder ??= temporaryFolder()), key);
-    const path = join(folder, basename(name) + SUFFIX);
+    const path = join(folder, `${basename(name)}.txt`);
     mkdirSync(folder, { recursive: true });
     // Windows will not replace a read-only file.
     rmSync(path, { force: true });
@@ -83,7 +85,7 @@ export class ReadOnlyTexts {
 }
 
 function uriOf(path: string): string {
-  return URI.file(path + SUFFIX)
+  return URI.file(path + SOURCE_SUFFIX)
     .with({ scheme: SOURCE_SCHEME })
     .toString();
 }

@@ -26,8 +26,7 @@ interface Entry {
 
 /** Reads a source once for as long as it is unchanged. A refusal is remembered too. */
 export class SourceFiles {
-  private readonly prose = new Map<string, Entry>();
-  private readonly studies = new Map<string, Entry>();
+  private readonly entries = new Map<string, Entry>();
   private readonly pastes = new Map<string, SourceFile>();
 
   constructor(
@@ -41,16 +40,14 @@ export class SourceFiles {
     const onDisk = await stampOf(path);
     const open = holdsStudies || DOCUMENT_EXTENSION.test(path) ? undefined : this.opened(path);
     const stamp = [onDisk, open?.version].join();
-    const entries = holdsStudies ? this.studies : this.prose;
-    let entry = entries.get(path);
+    let entry = this.entries.get(path);
     if (entry?.stamp !== stamp) {
-      const file = this.parse(path, open).then((read) => ({ ...read, holdsStudies }));
-      entries.delete(path);
-      entries.set(path, (entry = { stamp, file, isRead: false }));
+      this.entries.delete(path);
+      this.entries.set(path, (entry = { stamp, file: this.parse(path, open), isRead: false }));
     }
     if (!entry.isRead) onWait?.();
     try {
-      return await entry.file;
+      return { ...(await entry.file), holdsStudies };
     } finally {
       entry.isRead = true;
     }
@@ -73,12 +70,12 @@ export class SourceFiles {
 
   /** The file was closed in the editor, whose versions may then start again. */
   closed(path: string): void {
-    if (!DOCUMENT_EXTENSION.test(path)) this.prose.delete(path);
+    if (!DOCUMENT_EXTENSION.test(path)) this.entries.delete(path);
   }
 
   /** `used` holds paths and pasted texts. */
   keep(used: readonly string[]): void {
-    for (const entries of [this.prose, this.studies, this.pastes]) {
+    for (const entries of [this.entries, this.pastes]) {
       const unused = [...entries.keys()].filter((key) => !used.includes(key));
       for (const key of unused.slice(0, -SPARE)) entries.delete(key);
     }

@@ -50,7 +50,8 @@ describe("sources in VS Code", () => {
     const { source, message } = await openEvidence(document);
     assert.match(source.uri.toString(), /^sourcebound-source:.*\/survey\.pdf/);
     assert.equal(message, `Page 1: ${FOUND}`);
-    await eventually(() => assert.equal(source.languageId, "sourcebound-source"));
+    // Lines that began to wrap only later would push the passage out of view.
+    assert.equal(source.languageId, "sourcebound-source");
     const text = source.getText();
     await executeCommand("type", { text: "x" });
     assert.equal(source.getText(), text);

@@ -64,6 +64,13 @@ describe("summaries in VS Code", () => {
     await expectUnderlined(document, ["72"]);
   });
 
+  it("links a LaTeX file in a comment", async () => {
+    const { uri, document } = await open({ "a.tex": kinds.tex, "b.txt": SOURCE });
+    await executeCommand("sourcebound.linkSources", undefined, [uri("b.txt")]);
+    assert.match(document.getText(), /^% sources: b\.txt/);
+    await expectUnderlined(document, ["72"]);
+  });
+
   it("mends a quotation with the source's words", async () => {
     const said = "the bridge is safe for light traffic";
     const misquoted = "the bridge is fine for light traffic";

@@ -5,7 +5,7 @@ import { FileChangeType } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
 import type { Editor } from "../../src/server/editor";
-import { SET_SCRATCH, TRUST_METHOD } from "../../src/server/protocol";
+import { SET_SCRATCH, SOURCE_SUFFIX, TRUST_METHOD } from "../../src/server/protocol";
 import { SourceFiles } from "../../src/server/source-files";
 import { pdfFile } from "../formats/studies/samples";
 import { eventually } from "../harness/eventually";
@@ -28,13 +28,18 @@ const evidenceOf = async (editor: EditorStandIn, name = SUMMARY) =>
 describe("the server's sources", () => {
   it("are parsed once while they are unchanged, whether or not they can be read", async () => {
     const folder = temporaryFolder({ "a.pdf": pdfFile([sentence(27)]), "b.pdf": "%PDF-1.4" });
+    let waits = 0;
     const editor = { folders: {}, texts: { showExtracted: async () => "" } } as unknown as Editor;
     const files = new SourceFiles(() => undefined, editor);
-    const read = (name: string) => files.read(join(folder, name)).catch((error: unknown) => error);
+    const read = (name: string) =>
+      files
+        .read(join(folder, name), { onWait: () => void waits++ })
+        .catch((error: unknown) => error);
     const [text, refusal] = [await read("a.pdf"), await read("b.pdf")];
     assert.ok(refusal instanceof Error);
-    assert.equal(await read("a.pdf"), text);
+    assert.deepEqual(await read("a.pdf"), text);
     assert.equal(await read("b.pdf"), refusal);
+    assert.equal(waits, 2);
     writeFiles(folder, { "a.pdf": pdfFile([sentence(128)]) });
     assert.match((await files.read(join(folder, "a.pdf"))).text, /128/);
   });
@@ -48,7 +53,7 @@ describe("the server's sources", () => {
     );
     await editor.type(SUMMARY, WRONG);
     const { location, message } = await evidenceOf(editor);
-    assert.match(location.uri, /^sourcebound-source:.*r\.pdf\.txt$/);
+    assert.match(location.uri, /^sourcebound-source:.*r\.pdf/);
     assert.equal(message, `Page 1: ${sentence(27)}`);
     const shown = TextDocument.create("", "", 0, await contentOf(editor, location.uri));
     assert.equal(shown.getText(location.range), sentence(27));
@@ -108,8 +113,10 @@ describe("the server's sources", () => {
         const { status } = await editor.settled(SUMMARY);
         assert.equal(status?.state, "failed");
         assert.deepEqual([status.remedy, calls], ["trust", []]);
-        const text = URI.file(`${outside}.txt`).with({ scheme: "sourcebound-source" }).toString();
-        assert.match(await contentOf(editor, text), /not trusted/);
+        const text = URI.file(outside + SOURCE_SUFFIX)
+          .with({ scheme: "sourcebound-source" })
+          .toString();
+        assert.match(await contentOf(editor, text), /source\.txt: .*not trusted/);
         await editor.connection.sendNotification(TRUST_METHOD, { trusted: true });
         assert.deepEqual((await editor.settled(SUMMARY)).underlined, ["72"]);
       });

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { createMessageConnection } from "vscode-languageserver/node";
-import { PROJECT, temporaryFolder } from "../harness/folders";
+import { PROJECT, temporaryFolder, writeFiles } from "../harness/folders";
 import { EditorStandIn } from "./editor-stand-in";
 
 const SUMMARY = "report.summary.md";
@@ -33,6 +33,17 @@ describe("sourcebound lsp --stdio", () => {
     await editor.connection.sendRequest("shutdown");
     await editor.connection.sendNotification("exit");
     assert.deepEqual(await once(server, "exit"), [0, null]);
+  });
+
+  it("checks a draft against studies that another process reads", async () => {
+    const editor = await start(PROJECT);
+    const abstract = "In a randomized trial of 40 adults, garlic lowered blood pressure.";
+    writeFiles(editor.folder, {
+      "a.ris": `TY  - JOUR\nTI  - A trial\nAB  - ${abstract}\nER  - \n`,
+    });
+    const header = "---\nsources: a.ris\nsourcebound:\n  version: 1\n---\n\n";
+    await editor.type("a.md", header + abstract.replace("40", "975"));
+    assert.match((await editor.settled("a.md")).underlined.join(), /975/);
   });
 
   it("says so when the model will not load", async () => {
