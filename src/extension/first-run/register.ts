@@ -68,11 +68,17 @@ export function registerFirstRun(
     command("sourcebound.showExampleFix", showQuickFix),
     command("sourcebound.compareExample", compareExample),
     command("sourcebound.linkOwnSummary", linkOwnSummary),
-    command("sourcebound.openWalkthrough", async () => {
-      const walkthrough = `${context.extension.id}#start`;
-      await vscode.commands.executeCommand("workbench.action.openWalkthrough", walkthrough, false);
-    }),
+    command("sourcebound.openWalkthrough", () => openWalkthrough(`${context.extension.id}#start`)),
   );
+}
+
+async function openWalkthrough(id: string): Promise<void> {
+  // VS Code reads extensions' walkthroughs only after it first needs one, and would show its own
+  // instead. Asking about a step that does not exist makes it read them, and then fails.
+  await vscode.commands
+    .executeCommand("welcome.markStepIncomplete", `${id}#`)
+    .then(undefined, () => undefined);
+  await vscode.commands.executeCommand("workbench.action.openWalkthrough", id, false);
 }
 
 /** Link Sources needs a summary in the active editor, and in the walkthrough there is none. */

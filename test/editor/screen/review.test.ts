@@ -56,7 +56,6 @@ describeScreen("the installed VSIX, in a workspace that is not trusted", () => {
 
   it("reaches a quick fix from the walkthrough", async () => {
     const step = page.locator(".getting-started-step", { hasText: "Fix an error" });
-    // VS Code learns of a walkthrough some seconds after it starts.
     await eventually(async () => {
       await runCommand(page, "Sourcebound: Get Started");
       await step.click(BRIEFLY);
