@@ -35,10 +35,12 @@ describe("the first run in VS Code", () => {
 
   it("compares the example studies", async () => {
     await executeCommand("sourcebound.compareExample");
-    const table = vscode.window.tabGroups.all
-      .flatMap(({ tabs }) => tabs.map(({ input }) => input))
-      .find((input) => input instanceof vscode.TabInputCustom);
-    await eventually(() => assert.match(readFileSync(table!.uri.fsPath, "utf8"), /blood pressure/));
+    await eventually(() => {
+      const table = vscode.window.tabGroups.all
+        .flatMap(({ tabs }) => tabs.map(({ input }) => input))
+        .find((input) => input instanceof vscode.TabInputCustom);
+      assert.match(readFileSync(table!.uri.fsPath, "utf8"), /blood pressure/);
+    });
   });
 
   it("links the walkthrough and the view only to commands that exist", async () => {

@@ -43,7 +43,7 @@ export class ReviewView implements vscode.TreeDataProvider<Row>, vscode.Disposab
     return row.parent;
   }
 
-  getTreeItem(row: Row): vscode.TreeItem {
+  getTreeItem(row: Row): Row {
     return row;
   }
 

@@ -16,8 +16,10 @@ import type {
 import type { Reviewing } from "./active-summary";
 import { APPLY, SHOW } from "./commands";
 
+type Item = Readonly<vscode.TreeItem>;
+
 /** Labels and tooltips are plain strings, which VS Code never reads as markup. */
-export interface Row extends vscode.TreeItem {
+export interface Row extends Item {
   readonly id: string;
   readonly parent?: Row;
   readonly children: Row[];
@@ -111,7 +113,7 @@ function addQuote(parent: Row, target: Target, quote: Quote): void {
   });
 }
 
-function add(parent: Row, target: Target, command: string, item: vscode.TreeItem): void {
+function add(parent: Row, target: Target, command: string, item: Item): void {
   parent.children.push({
     ...item,
     id: `${parent.id} ${parent.children.length}`,

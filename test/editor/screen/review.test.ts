@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { eventually } from "../../harness/eventually";
 import { PROJECT } from "../../harness/folders";
 import {
@@ -56,37 +56,51 @@ describeScreen("the installed VSIX, in a workspace that is not trusted", () => {
 
   it("reaches a quick fix from the walkthrough", async () => {
     const step = page.locator(".getting-started-step", { hasText: "Fix an error" });
+    const button = step.locator(".monaco-button");
+    await until(step, () => runCommand(page, "Sourcebound: Get Started"));
     await eventually(async () => {
-      await runCommand(page, "Sourcebound: Get Started");
-      await step.click(BRIEFLY);
+      await step.locator(".step-title").click(BRIEFLY);
+      await step.and(page.locator(".expanded")).waitFor(BRIEFLY);
     });
     await webview(page).locator("svg", { hasText: "Quick Fix" }).waitFor({ state: "attached" });
-    await eventually(async () => {
-      await step.locator(".monaco-button").click(BRIEFLY);
-      await page
-        .locator(".action-widget .focused", { hasText: 'Change "72" to "27"' })
-        .waitFor({ timeout: 30_000 });
+    const offer = page.locator(".action-widget .focused", { hasText: 'Change "72" to "27"' });
+    await until(line(page, /-\sInspectors\sfound\s27/), async () => {
+      if (await offer.isHidden()) await button.click(BRIEFLY);
+      await offer.waitFor({ timeout: 30_000 });
+      await page.keyboard.press("Enter");
     });
-    await page.keyboard.press("Enter");
-    await line(page, /found\s27\scracked/).waitFor();
   });
 
   it("opens the example with no folder, and fixes it from the Review view", async () => {
-    await runCommand(page, "File: Revert File");
-    await line(page, /found\s72\scracked/).waitFor();
+    await until(line(page, /found\s72\scracked/), () => runCommand(page, "File: Revert File"));
     await page.goto(new URL("/?ew=true", page.url()).href);
-    await page.locator(".activitybar").getByRole("tab", { name: "Sourcebound" }).click();
-    await page.locator(".sidebar .monaco-button", { hasText: "Open Example" }).click();
-    await row(page, /^Evidence.*27 cracked beams/).click();
-    await line(page, /Road\ssalt/).waitFor();
+    const button = page.locator(".sidebar .monaco-button", { hasText: "Open Example" });
+    await until(button, () =>
+      page.locator(".activitybar").getByRole("tab", { name: "Sourcebound" }).click(BRIEFLY),
+    );
+    await until(line(page, /found\s72\scracked/), () => button.click(BRIEFLY));
+    await until(line(page, /Road\ssalt/), () =>
+      row(page, /^Evidence.*27 cracked beams/).click(BRIEFLY),
+    );
     if (process.env.SOURCEBOUND_SCREENSHOT) await takeScreenshot(page);
-    await row(page, /^Apply the fix: Change "72" to "27"/).click();
-    await row(page, /^Supported, line \d+: Inspectors found 27/).waitFor();
+    await until(row(page, /^Supported, line \d+: Inspectors found 27/), () =>
+      row(page, /^Apply the fix: Change "72" to "27"/).click(BRIEFLY),
+    );
   });
 });
 
+/** Repeats an action until its effect shows. */
+function until(effect: Locator, action: () => Promise<void>): Promise<void> {
+  return eventually(async () => {
+    if (await effect.isVisible()) return;
+    await action();
+    await effect.waitFor({ timeout: 15_000 });
+  }, 100);
+}
+
 async function takeScreenshot(page: Page): Promise<void> {
-  await page.mouse.move(600, 650);
+  await page.setViewportSize({ width: 1440, height: 620 });
+  await page.mouse.move(600, 550);
   await page.waitForTimeout(2000);
   await page.screenshot({ path: join(PROJECT, "media/review.png") });
 }
