@@ -30,13 +30,16 @@ async function select(document: vscode.TextDocument, text: string): Promise<void
   (await vscode.window.showTextDocument(document)).selection = new vscode.Selection(start, end);
 }
 
-/** Runs a command that asks for sources, and takes the first choice. */
-async function withFirstChoice(command: string): Promise<void> {
-  let isDone = false;
-  void executeCommand(command).then(() => (isDone = true));
-  await eventually(async () => {
-    await executeCommand("workbench.action.acceptSelectedQuickOpenItem");
-    assert.ok(isDone);
+/** Runs a command that asks for sources, and takes the first choice. The list closes if an editor takes the focus, so this may repeat. */
+function withFirstChoice(command: string, status: RegExp): Promise<void> {
+  return eventually(async () => {
+    let isDone = false;
+    void executeCommand(command).then(() => (isDone = true));
+    await eventually(async () => {
+      await executeCommand("workbench.action.acceptSelectedQuickOpenItem");
+      assert.ok(isDone);
+    });
+    await eventually(() => assert.match(statusText() ?? "", status), 20);
   });
 }
 
@@ -85,8 +88,7 @@ describe("summaries in VS Code", () => {
   it("checks an untitled document against the clipboard, until that is ended", async () => {
     const document = await untitled(WRONG);
     await vscode.env.clipboard.writeText(SOURCE);
-    await withFirstChoice("sourcebound.checkAgainst");
-    await expectStatus(/1 finding \(against Pasted text\)/);
+    await withFirstChoice("sourcebound.checkAgainst", /1 finding \(against Pasted text\)/);
     assert.match((await openEvidence(document)).passage, /^Inspectors found 27/);
     await vscode.window.showTextDocument(document);
     await executeCommand("sourcebound.endScratch");
@@ -133,8 +135,10 @@ describe("summaries in VS Code", () => {
     const { document } = await open({ "r.summary.md": `${LATE} ${RIGHT}`, "r.source.txt": SOURCE });
     await expectUnderlined(document, ["1947"]);
     await select(document, "27 cracked");
-    await withFirstChoice("sourcebound.checkSelection");
-    await expectStatus(/clean in the selection \(against .*r\.source\.txt/);
+    await withFirstChoice(
+      "sourcebound.checkSelection",
+      /clean in the selection \(against .*r\.source\.txt/,
+    );
     await executeCommand("sourcebound.endScratch");
     await expectUnderlined(document, ["1947"]);
   });

@@ -33,7 +33,10 @@ describeScreen("a workspace that is not trusted", () => {
 
   const open = (name: string) =>
     eventually(async () => {
-      await screen.page.getByRole("treeitem", { name }).dblclick(BRIEFLY);
+      await screen.page
+        .locator(".explorer-folders-view")
+        .getByRole("treeitem", { name })
+        .dblclick(BRIEFLY);
       await screen.page.locator(".tab.active", { hasText: name }).waitFor(BRIEFLY);
     });
 
@@ -60,7 +63,9 @@ describeScreen("a workspace that is not trusted", () => {
         .click(BRIEFLY);
       await page.locator('[id="status.workspaceTrust"]').waitFor({ ...BRIEFLY, state: "hidden" });
     });
-    await open("outside.md");
-    await expectStatus("1 finding");
+    // One in each summary.
+    await page
+      .locator('[id="status.problems"] [aria-label*="Warnings: 2"]')
+      .waitFor({ state: "attached" });
   });
 });
