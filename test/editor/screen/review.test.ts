@@ -69,10 +69,11 @@ describeScreen("the installed VSIX, in a workspace that is not trusted", () => {
       await offer.waitFor({ timeout: 30_000 });
       await page.keyboard.press("Enter");
     });
+    await until(line(page, /found\s72\scracked/), () => runCommand(page, "File: Revert File"));
   });
 
   it("opens the example with no folder, and fixes it from the Review view", async () => {
-    await until(line(page, /found\s72\scracked/), () => runCommand(page, "File: Revert File"));
+    await page.setViewportSize({ width: 1440, height: 620 });
     await page.goto(new URL("/?ew=true", page.url()).href);
     const button = page.locator(".sidebar .monaco-button", { hasText: "Open Example" });
     await until(button, () =>
@@ -99,7 +100,6 @@ function until(effect: Locator, action: () => Promise<void>): Promise<void> {
 }
 
 async function takeScreenshot(page: Page): Promise<void> {
-  await page.setViewportSize({ width: 1440, height: 620 });
   await page.mouse.move(600, 550);
   await page.waitForTimeout(2000);
   await page.screenshot({ path: join(PROJECT, "media/review.png") });
