@@ -1,3 +1,4 @@
+import { betterWay } from "../polarity";
 import type { Design, MentionType, Relation } from "../study";
 import { armsOf, isAkin, type Arms } from "./arms";
 import { effectOf } from "./effect";
@@ -18,7 +19,10 @@ interface Claim {
 const REPORTING: readonly Role[] = ["title", "results", "conclusion"];
 const AFTERWARDS =
   /\b(?:after|from|follow|week|month|year|day|end|chang|increas|decreas|reduc|improv|associat|predict)/i;
+const ALIKE_AT_BASELINE =
+  /^At baseline\b(?!.*\b(?:but|after|whereas)\b).*\b(?:not differ|no (?:\w+ )?differences?|similar|comparable)\b/;
 const EVENTS = /\b(?:mortality|morbidity|risk|hospitalization|hospital stay|complications)$/i;
+const JUDGED = /\b(?:(?<worse>worse|poorer|worsened)|better) $/i;
 const OPPOSITE: Partial<Record<LinkKind, NamedLink["kind"]>> = {
   increase: "decrease",
   decrease: "increase",
@@ -59,7 +63,8 @@ export function findingsOf(sentences: readonly ReadSentence[], design: Design): 
 
 /** How the groups stood before treatment, and what a later study may show, are no results. */
 function reportsResult({ role, text }: ReadSentence): boolean {
-  const isBaseline = /\bat baseline\b/i.test(text) && !AFTERWARDS.test(text);
+  const isBaseline =
+    ALIKE_AT_BASELINE.test(text) || (/\bat baseline\b/i.test(text) && !AFTERWARDS.test(text));
   return REPORTING.includes(role) && !isBaseline && !/^(?:if|whether|future|further)\b/i.test(text);
 }
 
@@ -74,7 +79,7 @@ function toFinding(
   const { exposure, comparator } = claim;
   const isContent = claim.kind === "contain";
   const effect = effectOf(link, sentence);
-  const [relation, trend] = tested(directed(claim.kind, link.to), effect).split("-") as [
+  const [relation, trend] = tested(directed(claim, link, sentence), effect).split("-") as [
     Relation["relation"],
     Relation["trend"],
   ];
@@ -116,9 +121,16 @@ function claimOf(link: NamedLink, { links }: ReadSentence, arms: Arms): Claim | 
   return exposure.type === "control" ? undefined : { exposure, comparator, kind };
 }
 
-/** "Improved mortality" is less of it. */
-function directed(kind: NamedLink["kind"], { name }: Named): NamedLink["kind"] {
-  return kind === "control" && EVENTS.test(name) ? "decrease" : kind;
+/** "Improved mortality" is less of it, and "worse pain" is more. */
+function directed(
+  { kind }: Claim,
+  { kind: read, to }: NamedLink,
+  sentence: ReadSentence,
+): NamedLink["kind"] {
+  if (kind === "control") return EVENTS.test(to.name) ? "decrease" : kind;
+  const judged = JUDGED.exec(sentence.text.slice(0, to.start - sentence.start));
+  const asAmount = judged && (judged.groups?.worse ? "decrease" : "increase");
+  return read === asAmount && betterWay(to.name) === "decrease" ? (OPPOSITE[kind] ?? kind) : kind;
 }
 
 /** The printed test overrules the wording: "lower (p = 0.3)" is no clear change. */

@@ -35,13 +35,13 @@ const CUT_AFTER = /^ (?:(?:with|in) )?[\p{L}\d-]{3,}/u;
 const BARE_MODIFIER =
   /^(?:\p{L}+(?:olic|eric|ial|inal|eral|tal|ary|ing)|[LH]DL|VLDL|waist|hip|type [1I])$/iu;
 const NOUNS =
-  /^(?:survival|mortality|ovary|vomiting|bleeding|bloating|smoking|itching|swelling|burning|wheezing|healing|cramping|withdrawal|mineral)$/i;
+  /^(?:survival|mortality|ovary|vomiting|bleeding|bloating|smoking|itching|swelling|burning|wheezing|healing|cramping|withdrawal|mineral|memory|chicory|couscous|olive|endive|chive|laxative|sedative|contraceptive|additive|preservative|vegetable)$/i;
 
 const MODIFIER =
-  /^(?:\p{L}{2,}(?:[^e]ed|meric|genic|ory|ous|ive|able|-term)|raw|free|fresh|severe|mild|high|low|total|standard|complex|lack)$/iu;
+  /^(?:\p{L}{2,}(?:[^e]ed|meric|genic|ory|ous|ive|able|-term)|raw|free|fresh|severe|mild|high|low|total|standard|complex|lack|deficient|(?:in)?sufficient|(?:in)?adequate|replete)$/iu;
 
 const BARE_MEASURE =
-  /^(?:(?:primary|secondary|main|other|mean|total) )?(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration|frequency|severity|intensity|activity|activation|expression|risks?|incidence|outcomes?(?: measures?)?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics?|markers?|effects?|benefits?|changes?|differences?|results?|associations?|status|time|size|volume|content|concentrations?|improvements?|increase|decrease|reduction|progression|production|groups?|clinical|alpha|beta|gamma|short|long)$/i;
+  /^(?:(?:primary|secondary|main|other|mean|total) )?(?:numbers?|levels?|rates?|ratios?|scores?|scales?|values?|index|duration|frequency|severity|intensity|activity|activation|expression|risks?|incidence|outcomes?(?: measures?)?|end ?points?|measures?|parameters?|variables?|requirements?|characteristics|demographics?|markers?|effects?|benefits?|changes?|differences?|results?|associations?|status|time|size|volume|content|concentrations?|improvements?|increase|decrease|reduction|progression|production|deficiency|groups?|clinical|alpha|beta|gamma|short|long)$/i;
 
 export function readSentence(
   sentence: Sentence,

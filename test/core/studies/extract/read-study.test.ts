@@ -145,6 +145,22 @@ RESULTS: {Nausea|+} was more common in {group A|x} than in {group B|xv}.`;
     ]);
   });
 
+  it("gives no row for groups that were alike at baseline", async () => {
+    const text = "At baseline, the {tea|f} group (aged 69 years) did not differ in {memory|=}.";
+    assert.deepEqual(await rows(text), []);
+  });
+
+  it("reads worse and better by which way the outcome is good", async () => {
+    const found = await rows(
+      "{Cola|f} went with worse {pain|-}, worse {memory|-} and better {anxiety|+}.",
+    );
+    assert.deepEqual(found, [
+      "cola increase pain",
+      "cola decrease memory",
+      "cola decrease anxiety",
+    ]);
+  });
+
   describe("a nutrient in the body", () => {
     const cases: [string, string[]][] = [
       ["Serum {zinc|n} was related to less {pneumonia|-}.", ["zinc level"]],
