@@ -40,6 +40,7 @@ describe("concepts", () => {
     ["heart failure", "HF", "incident CHF", "susceptibility to congestive heart failure"],
     ["blood pressure control", "BP control"],
     ["fasting glucagon", "fasting plasma glucagon"],
+    ["iron deficiency", "deficient serum iron levels"],
     ["selenium", "Se", "Se supplementation"],
     ["red blood cell folate", "RBC folate", "erythrocyte folate concentrations"],
     ["ICU admission", "intensive care unit admission", "rate of ICU admissions"],
@@ -57,6 +58,7 @@ describe("concepts", () => {
       "disease activity",
       "heart rate",
       "music therapy",
+      "mean platelet volume",
       "patients undergoing surgery",
     ].map((kept) => [kept]),
   ];

@@ -41,6 +41,7 @@ export const SHORTER_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\bintensive[ -]care[ -]units?\b/gi, "ICU"],
   [/\berythrocyte(?= (?!sed|count)\p{L})/giu, "red blood cell"],
   [/\bhospital admissions?\b/gi, "hospitalization"],
+  [/^deficient (?:serum |plasma )?(.+?)(?: (?:levels|values|status))?$/i, "$1 deficiency"],
   // The botanist after a species: "Curcuma longa L."
   [/(?<=\b\p{Lu}\p{Ll}+ \p{Ll}{3,}(?:a|um|us|is|e)) L(?:inn?)?\b\.?(?= |$)/gu, ""],
   [/['’]s\b/g, ""],
@@ -55,7 +56,7 @@ const CHANCE = "risks?|incidence|prevalence|odds|occurrence|development|likeliho
 
 /** Words before a concept that leave it the same. */
 export const NEUTRAL_BEFORE = new RegExp(
-  `^(?:(?:${AMOUNT}|${INTAKE}|${CHANCE}|supplementation|administration|use) of|risks? for|(?:susceptibility|adherence(?= to .*diet$)) to|(?:supplementation|treatment|therapy) with|of|new-onset|the|an?|mean|average|serum|plasma|circulating|incident|supplemental|habitual|consuming|eating|developing) (?!and |or )`,
+  `^(?:(?:${AMOUNT}|${INTAKE}|${CHANCE}|supplementation|administration|use) of|risks? for|(?:susceptibility|adherence(?= to .*diet$)) to|(?:supplementation|treatment|therapy) with|of|new-onset|the|an?|mean(?! corpuscular| platelet)|average|serum|plasma|circulating|incident|supplemental|habitual|consuming|eating|developing) (?!and |or )`,
   "i",
 );
 /** These are neutral before a known concept only: "dietary zinc", but not "dietary advice". */
@@ -73,7 +74,7 @@ export const NEUTRAL_BESIDE: readonly RegExp[] = [
   /(?<=[a-z]{3}ase)(?<!disease) activit(?:y|ies)$|^activit(?:y|ies) of (?=.*(?<!dise)ase$)/i,
   new RegExp(`(?<=${EVENT}s?) rates?$|^rates? of (?=.*${EVENT}s?$)`, "i"),
   /(?<=(?:pril|sartan|olol|statin|mab|nib|azole|illin|mycin|ipine|formin|inhibitor|blocker)s?) (?:therapy|treatment|use)$/i,
-  /(?<=diet) adherence$/i,
+  /(?<=diet) adherence$|(?<=disease|cancer|diabetes) development$/i,
   /(?<=^(?:fasting|postprandial)) (?:serum|plasma)(?= )/i,
 ];
 export const NAMES_INTAKE = new RegExp(`\\b(?:${INTAKE})\\b`, "i");

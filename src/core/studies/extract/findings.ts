@@ -21,6 +21,8 @@ const AFTERWARDS =
   /\b(?:after|from|follow|week|month|year|day|end|chang|increas|decreas|reduc|improv|associat|predict)/i;
 const ALIKE_AT_BASELINE =
   /^At baseline\b(?!.*\b(?:but|after|whereas)\b).*\b(?:not differ|no (?:\w+ )?differences?|similar|comparable)\b/;
+const NO_RESULT =
+  /^(?:if|whether|future|further)\b|^(?:\w+ )?adjust(?:ment|ing) for [^,]* did not\b|^no (?:significant )?(?:genotyp\w+|sex|gender|ethnic) differences\b/i;
 const EVENTS = /\b(?:mortality|morbidity|risk|hospitalization|hospital stay|complications)$/i;
 const JUDGED = /\b(?:(?<worse>worse|poorer|worsened)|better) $/i;
 const OPPOSITE: Partial<Record<LinkKind, NamedLink["kind"]>> = {
@@ -61,11 +63,11 @@ export function findingsOf(sentences: readonly ReadSentence[], design: Design): 
     .sort((a, b) => a.quote.start - b.quote.start);
 }
 
-/** How the groups stood before treatment, and what a later study may show, are no results. */
+/** How the groups began, what a later study may show, and that a result holds in other analyses, are no results. */
 function reportsResult({ role, text }: ReadSentence): boolean {
   const isBaseline =
     ALIKE_AT_BASELINE.test(text) || (/\bat baseline\b/i.test(text) && !AFTERWARDS.test(text));
-  return REPORTING.includes(role) && !isBaseline && !/^(?:if|whether|future|further)\b/i.test(text);
+  return REPORTING.includes(role) && !isBaseline && !NO_RESULT.test(text);
 }
 
 function toFinding(

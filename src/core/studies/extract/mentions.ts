@@ -24,7 +24,7 @@ export interface ReadSentence extends Sentence {
 const LACK_AFTER =
   /^[ -]["“]?(?:deficien(?:cy|cies|t)|insufficien(?:cy|t)|depletion|deprivation|restriction|withdrawal|free)\b/i;
 const LACK_BEFORE =
-  /\b(?:deficiency (?:of|in)|lack of|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $|\b(?:non|off|on|over|under)-$/i;
+  /\b(?:deficiency (?:of|in)|lack of|correction of|correcting|(?:low|inadequate|insufficient) (?:intakes?|consumption|levels?) of) $|\b(?:non|off|on|over|under)-$/i;
 const LITTLE = /\b(?:low|deficient|insufficient|inadequate)["”]? (?:serum |plasma |dietary )?$/i;
 /** A phrase that stops at one of these goes on: "home-based yoga", "milk enriched with sterols". */
 const CUT_BEFORE = /[\p{L}\d]+-$/u;

@@ -150,6 +150,11 @@ RESULTS: {Nausea|+} was more common in {group A|x} than in {group B|xv}.`;
     assert.deepEqual(await rows(text), []);
   });
 
+  it("gives no row for a check on a result", async () => {
+    assert.deepEqual(await rows("Adjustment for {fibre|n} did not alter {LDL|=}."), []);
+    assert.deepEqual(await rows("No sex differences were found in {LDL|=} after {tea|f}."), []);
+  });
+
   it("reads worse and better by which way the outcome is good", async () => {
     const found = await rows(
       "{Cola|f} went with worse {pain|-}, worse {memory|-} and better {anxiety|+}.",
