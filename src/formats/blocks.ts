@@ -46,7 +46,7 @@ export function raised(before: string, text: string): string {
   if (/(?<![\d.,])10$/.test(end) && /^[-−]?\d+$/.test(mark)) return `^${mark}`;
   if (/(?:(?<!\p{L})(?:[cdkmμ]?m|ft|[RrI])|χ)$/u.test(end) && /^[23]$/.test(mark)) return mark;
   if (/\d$/.test(end) && /^[o0]$/.test(mark)) return "°";
-  const isNote = /^(?:[[(]?(?:\d{1,3}|[a-z]|[*†‡§¶])[\])]?[\s,–-]*)+$|^\[.*\]$/.test(mark);
+  const isNote = /^(?:[[(]?[\da-z*†‡§¶][\])]?[\s,–-]*)+$|^\[.*\]$/.test(mark);
   return isNote && !/[a-z]{2}(?!.*\])/.test(mark) ? text.replace(/\S(?:.*\S)?/, "") : text;
 }
 

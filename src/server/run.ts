@@ -21,7 +21,6 @@ export interface Task {
 export interface Run {
   /** A copy, which later edits leave alone. */
   readonly summary: TextDocument;
-  readonly sources: SourceSet;
   readonly result: Promise<Result>;
   stop(): void;
 }
@@ -41,7 +40,6 @@ export function startRun({ document, selection, sources, settings }: Task, check
   );
   return {
     summary: TextDocument.create(uri, languageId, version, text),
-    sources,
     result,
     stop: () => controller.abort(),
   };

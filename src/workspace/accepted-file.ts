@@ -5,7 +5,7 @@ import { covers, type Acceptance } from "../core/check/accepted";
 import { findConfigPath } from "./config";
 import { parseJson } from "./json-file";
 import { relativeName } from "./patterns";
-import { readText } from "./text-file";
+import { inStyleOf, readText } from "./text-file";
 import { writeText } from "./write-text";
 
 export const ACCEPTED_NAME = ".sourcebound-accepted.json";
@@ -24,7 +24,7 @@ let changing: Promise<unknown> = Promise.resolve();
 /** What the writer has accepted in a summary, from the files in its folder and above. */
 export async function readAcceptances(summaryPath: string): Promise<Acceptance[]> {
   const lists = acceptedFiles(summaryPath).map(
-    async (path) => (await readSummaries(path))[nameIn(path, summaryPath)] ?? [],
+    async (path) => summariesIn(path, await readText(path))[nameIn(path, summaryPath)] ?? [],
   );
   return (await Promise.all(lists)).flat();
 }
@@ -58,20 +58,21 @@ function change(
   update: (list: readonly Acceptance[]) => readonly Acceptance[],
 ): Promise<void> {
   const changed = changing.then(async () => {
-    const stored = existsSync(path) ? await readSummaries(path) : {};
+    const old = existsSync(path) ? await readText(path) : undefined;
+    const stored = old === undefined ? {} : summariesIn(path, old);
     const name = nameIn(path, summaryPath);
     const list = update(stored[name] ?? []);
     if (list.length === (stored[name] ?? []).length) return;
     const entries = Object.entries({ ...stored, [name]: list }).filter(([, each]) => each.length);
     const file = { version: 1, summaries: Object.fromEntries(entries) };
-    await writeText(path, `${JSON.stringify(file, null, 2)}\n`);
+    await writeText(path, inStyleOf(old ?? "", `${JSON.stringify(file, null, 2)}\n`));
   });
   changing = changed.catch(() => undefined);
   return changed;
 }
 
-async function readSummaries(path: string): Promise<Record<string, readonly Acceptance[]>> {
-  return parseJson(path, await readText(path), schema).summaries;
+function summariesIn(path: string, text: string): Record<string, readonly Acceptance[]> {
+  return parseJson(path, text, schema).summaries;
 }
 
 /** Nearest first. */

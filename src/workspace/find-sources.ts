@@ -1,19 +1,21 @@
 import { basename, dirname, format, parse, resolve } from "node:path";
 import picomatch from "picomatch";
 import { InputError } from "../core/input-error";
+import { isReport } from "../formats/report/content";
 import { CONFIG_NAME, findConfig, type Config } from "./config";
 import { configSources } from "./config-sources";
 import { isOutside, refuseOutside } from "./confine";
-import { isLitter, isNamedSummary, markupOf } from "./file-names";
+import { isLitter, isNamedSummary, isOutputOf, markupOf } from "./file-names";
 import { frontMatterSources } from "./front-matter";
 import { filesMatching, isFile } from "./patterns";
 import { siblingGroups } from "./siblings";
-import { readText } from "./text-file";
+import { skimText } from "./text-file";
 
 /** These cannot be read, so a file of the same name stands in: `talk.vtt` for `talk.mp4`. */
 const UNREADABLE = /\.(doc|odt|rtf|pages|xlsx?|pptx?|mp[34]|m4a|mov|wav|png|jpe?g|tiff?)$/i;
 /** What a browser saves beside `page.html`, in `page_files`. */
 const PAGE_ASSET = /^(.*)_files[\\/]/;
+const WEB_PAGE = /\.html?$/i;
 const WEB_ADDRESS = /^https?:/i;
 
 /**
@@ -36,6 +38,7 @@ async function linkedSources(
   summaryText: string,
   within?: readonly string[],
 ): Promise<string[]> {
+  if (isReport(summaryText)) return [];
   const summary = resolve(summaryPath);
   const inFrontMatter = frontMatterSources(summary, summaryText);
   if (inFrontMatter.length > 0) return expand(inFrontMatter, summary, { summary, within });
@@ -86,7 +89,7 @@ async function sourcesAmong(paths: readonly string[], search: Search): Promise<s
   const kept = new Set<string>();
   for (const path of paths) {
     if (isLitter(path) || basename(path) === CONFIG_NAME) continue;
-    if (!(await isSummary(path, search))) kept.add(path);
+    if (!(await mayRepeatSummary(path, search))) kept.add(path);
   }
   const stemOf = (path: string): string => format({ ...parse(path), base: "", ext: "" });
   const readable = new Set([...kept].filter((path) => !UNREADABLE.test(path)).map(stemOf));
@@ -96,17 +99,23 @@ async function sourcesAmong(paths: readonly string[], search: Search): Promise<s
   return [...kept].filter((path) => !isSpare(path));
 }
 
-/** Two summaries with the same error would otherwise support each other. */
-async function isSummary(path: string, { summary, config, within }: Search): Promise<boolean> {
-  if (path === summary || isNamedSummary(path)) return true;
+/** Another summary, this one's typeset copy and a report on it would all support its errors. */
+async function mayRepeatSummary(
+  path: string,
+  { summary, config, within }: Search,
+): Promise<boolean> {
+  if (path === summary || isNamedSummary(path) || isOutputOf(summary, path)) return true;
   if (config && configSources(config, path).length > 0) return true;
-  if (markupOf(path) === "plain" || (await isOutside(path, within))) return false;
+  const hasMarkup = markupOf(path) !== "plain" || WEB_PAGE.test(path);
+  if (!hasMarkup || (await isOutside(path, within))) return false;
+  const text = await skimText(path);
+  if (isReport(text)) return true;
   try {
-    const named = frontMatterSources(path, await readText(path));
+    const named = frontMatterSources(path, text);
     // An article may list the web pages that it drew on.
     return named.some((name) => !WEB_ADDRESS.test(name));
   } catch {
-    // Reading it as a source will report the cause.
+    // Broken front matter makes no summary of a source.
     return false;
   }
 }

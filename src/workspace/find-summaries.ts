@@ -1,9 +1,10 @@
 import { relative } from "node:path";
 import { InputError } from "../core/input-error";
+import { isReport } from "../formats/report/content";
 import { isLitter, isNamedSource, isNamedSummary, markupOf } from "./file-names";
 import { findSources } from "./find-sources";
 import { filesMatching, isFile } from "./patterns";
-import { readText } from "./text-file";
+import { skimText } from "./text-file";
 
 const PLAIN_TEXT = /\.te?xt$/i;
 
@@ -19,7 +20,10 @@ export async function findSummaries(path: string, sources?: readonly string[]): 
   const summaries: string[] = [];
   for (const file of files) {
     if (isLitter(file) || (markupOf(file) === "plain" && !PLAIN_TEXT.test(file))) continue;
-    if (given ? !given.includes(file) && !isNamedSource(file) : await isSummary(file))
+    // A summary in another encoding must be found too, so that its check names the cause.
+    const text = await skimText(file);
+    if (isReport(text)) continue;
+    if (given ? !given.includes(file) && !isNamedSource(file) : await isSummary(file, text))
       summaries.push(file);
   }
   if (!summaries.length) throw new InputError(`${path}: holds no summary`);
@@ -27,10 +31,8 @@ export async function findSummaries(path: string, sources?: readonly string[]): 
 }
 
 /** A link that is broken still makes a summary, so that its check names the cause. */
-async function isSummary(path: string): Promise<boolean> {
+async function isSummary(path: string, text: string): Promise<boolean> {
   if (isNamedSummary(path)) return true;
-  // A source may be too large to read, or in another encoding, and still be named in the config.
-  const text = await readText(path).catch(() => "");
   return findSources(path, text).then(
     (sources) => sources.length > 0,
     () => true,

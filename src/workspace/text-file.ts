@@ -26,6 +26,11 @@ export async function readText(path: string): Promise<string> {
   }
 }
 
+/** For telling what a file is: it is empty if the file cannot be read, and wrong bytes are replaced. */
+export function skimText(path: string): Promise<string> {
+  return readBytes(path, MOST_TEXT_BYTES).then(String, () => "");
+}
+
 /** The bytes of a file or a pipe, if there are at most `most`. An error leaves out the file's name. */
 export async function readBytes(path: string, most: number): Promise<Buffer> {
   try {
@@ -45,6 +50,12 @@ export function unreadable(path: string, error: unknown): InputError {
 
 export function withoutBom(text: string): string {
   return text.replace(/^\uFEFF/, "");
+}
+
+/** A text of plain lines, with the byte order mark and line ends of the one that it replaces. */
+export function inStyleOf(old: string, text: string): string {
+  const mark = old.startsWith("\uFEFF") ? "\uFEFF" : "";
+  return mark + text.replaceAll("\n", old.includes("\r\n") ? "\r\n" : "\n");
 }
 
 function causeOf(error: unknown): string {

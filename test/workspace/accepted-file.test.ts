@@ -34,6 +34,12 @@ describe(ACCEPTED_NAME, () => {
     assert.deepEqual(await readAcceptances(join(top, "root/a.md")), [YEAR, SEATS]);
   });
 
+  it("keeps its byte order mark and line ends", async () => {
+    const root = temporaryFolder({ [ACCEPTED_NAME]: '\uFEFF{"version": 1, "summaries": {}}\r\n' });
+    await accept(join(root, "a.md"), SEATS);
+    assert.match(readFileSync(join(root, ACCEPTED_NAME), "utf8"), /^\uFEFF(?:.+\r\n){3,}$/);
+  });
+
   for (const [text, cause] of [
     ['{ "version": 2, "summaries": {} }', /reads version 1/],
     ["<<<<<<< HEAD", /not valid JSON/],

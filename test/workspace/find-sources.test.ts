@@ -84,6 +84,22 @@ const PAIRED: [string, Tree, string[]][] = [
     ["r.summary.tex", "r.summary.pdf", "r.tex", "r.aux", "r.log"],
     ["r.tex"],
   ],
+  [
+    "a folder without what LaTeX makes of the summary",
+    [{ "a.tex": "% sources: ." }, "a.pdf", "a.log", "a.notes.pdf", "ab.pdf"],
+    ["a.notes.pdf", "ab.pdf"],
+  ],
+  [
+    "a folder without what Quarto makes of the summary",
+    [front("sources: .", "a.qmd"), "a.html", "a_files/b.js", "b.html"],
+    ["b.html"],
+  ],
+  ["a PDF named as its Markdown summary", [front("sources: '*.pdf'"), "a.pdf"], ["a.pdf"]],
+  [
+    "a name with a number sign, but no autosave",
+    ["summary.md", "sources/#1 talk.txt", "sources/#talk.txt#"],
+    ["sources/#1 talk.txt"],
+  ],
   ["front matter in Quarto", [front("sources: b.pdf", "a.qmd"), "b.pdf"], ["b.pdf"]],
   [
     "the comments in a LaTeX preamble",

@@ -9,9 +9,9 @@ const PARAGRAPH = /\S(?:[^\r\n\f]+|(?:\r\n?|\n)(?![ \t]*[\r\n\f]))*/g;
 const LINE = /\S(?:[^\r\n]*\S)?/g;
 const ENDED = /[.!?:]["'”’)\]]*$/;
 const LIST_ITEM = /^(?:[-*•+–|]|\d{1,3}[.)])\s/;
-/** Ends that sbd misses: "(p < 0.05). LDL fell", "vitamin D. It", "in mice.Conclusions: It". */
+/** Ends that sbd misses: "(p < 0.05). LDL fell", "vitamin D. It", "cost 5. “Yes", "in mice.Conclusions: It". */
 const MISSED_END =
-  /(?<=\d[)\]]\.|\b(?:[Vv]itamins?|[Gg]roup|[Hh]epatitis|[Aa]polipoprotein) \p{Lu}\.)\s+(?=\p{Lu})|(?<=[\s-]\p{L}\p{Ll}{3,30}\.)(?=\p{Lu}\p{L}{2,}[ :,])/gu;
+  /(?<=\d[)\]]\.|\b(?:[Vv]itamins?|[Gg]roup|[Hh]epatitis|[Aa]polipoprotein) \p{Lu}\.)\s+(?=\p{Lu})|(?<=\s\S{0,20}\d\.)\s+(?=["“‘]\p{Lu})|(?<=[\s-]\p{L}\p{Ll}{3,30}\.)(?=\p{Lu}\p{L}{2,}[ :,])/gu;
 /** Short forms of science that seldom end a sentence: "Lactobacillus spp. increased". */
 const SHORT_FORM = /\b(?:spp?|subsp|ssp|var|cv|approx|resp|i\.[pvgm]|p\.o|s\.c|b\.w)\.$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
@@ -59,7 +59,11 @@ function sentencesOfLine(line: Span): Span[] {
   const letter = /[\p{L}\p{N}]/gu;
   const ending = /[^\p{L}\p{N}]*[.!?]["'”’)\]]*(?=(\s+))/uy;
   let start = line.start;
-  for (const sentence of detect(line.text.replace(/(?<=[.!?])["'”’)\]]+(?=\s)/g, ""))) {
+  // sbd sees no end inside a closing mark, and no start in a curly one.
+  const plain = line.text
+    .replace(/(?<=[.!?])["'”’)\]]+(?=\s)/g, "")
+    .replace(/[“‘](?=\p{Lu})/gu, '"');
+  for (const sentence of detect(plain)) {
     const letters = sentence.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
     for (let count = 0; count < letters; count++) letter.test(line.text);
     ending.lastIndex = letter.lastIndex;
@@ -84,7 +88,7 @@ function sentencesOfLine(line: Span): Span[] {
 function continues(before: string, after: string): boolean {
   if (SHORT_FORM.test(before)) return !/^\p{Lu}\p{Ll}/u.test(after);
   if (/^\p{Ll}/u.test(after)) return /(?:[!?]["'”’)\]]+|\s\p{L}{1,2}\.)$/u.test(before);
-  const next = /^\p{L}+/u.exec(after)?.[0].toLowerCase();
+  const next = /^["'“‘]?(\p{L}+)/u.exec(after)?.[1]?.toLowerCase();
   return /(?:\p{Lu}\.){2}$/u.test(before) && !!next && !FUNCTION_WORDS.has(next);
 }
 

@@ -4,6 +4,7 @@ import { InputError } from "../../core/input-error";
 import { toHtmlReport } from "../../formats/report/html";
 import { toMarkdownReport } from "../../formats/report/markdown";
 import { reportName } from "../../formats/report/name";
+import { SOURCE_SCHEME, SOURCE_SUFFIX } from "../../server/protocol";
 import { asPlainText } from "../plain-text";
 import { writeWhole } from "../studies/table-file";
 import type { ActiveSummary } from "./active-summary";
@@ -21,7 +22,16 @@ export async function exportReport(summary: ActiveSummary, given?: vscode.Uri): 
   const { document, review } = reviewing;
   const destination = given ?? (await chooseDestination(document));
   if (!destination) return;
-  if (summary.isSource(destination) || destination.toString() === document.uri.toString())
+  // A web page is a source by the address of its read-only text.
+  const extracted = destination.with({
+    scheme: SOURCE_SCHEME,
+    path: destination.path + SOURCE_SUFFIX,
+  });
+  if (
+    summary.isSource(destination) ||
+    summary.isSource(extracted) ||
+    destination.toString() === document.uri.toString()
+  )
     throw new InputError("The report would replace the summary or a source. Give it another name.");
   const isHtml = /^\.html?$/i.test(extname(destination.path));
   await writeWhole(destination, (isHtml ? toHtmlReport : toMarkdownReport)([review], new Date()));

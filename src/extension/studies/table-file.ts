@@ -3,6 +3,7 @@ import { InputError } from "../../core/input-error";
 import { EMPTY_TABLE, type Table } from "../../core/studies/table/table";
 import { parseTable, printTable } from "../../formats/table/json";
 import { decodeUtf8 } from "../../formats/utf8";
+import { inStyleOf } from "../../workspace/text-file";
 import { writeText } from "../../workspace/write-text";
 
 /** Undefined if there is no such file. */
@@ -23,8 +24,7 @@ export function tableIn(text: string | undefined): Table {
 
 /** Keeps the byte order mark and line ends of the text that it replaces, and gives the new text. */
 export async function writeTable(uri: vscode.Uri, table: Table, old = ""): Promise<string> {
-  const mark = old.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const text = mark + printTable(table).replaceAll("\n", old.includes("\r\n") ? "\r\n" : "\n");
+  const text = inStyleOf(old, printTable(table));
   await writeWhole(uri, text);
   return text;
 }

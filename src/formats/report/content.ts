@@ -4,8 +4,9 @@ import type { ReviewedFinding, ReviewedSentence, Review } from "../../core/revie
 import { within } from "../../core/text/span";
 
 export const ACCEPTED = "Accepted by the writer";
+const SIGNATURE = "Sourcebound checked these sentences automatically.";
 export const CAVEAT =
-  "Sourcebound checked these sentences automatically. It misses some errors and flags some sound " +
+  `${SIGNATURE} It misses some errors and flags some sound ` +
   "sentences, so read the evidence. Text that is not listed here was not checked.";
 
 export interface Section {
@@ -16,6 +17,11 @@ export interface Section {
 export interface Piece {
   readonly text: string;
   readonly flagged: boolean;
+}
+
+/** Known by its text, as the writer may give a report any name, and a source may be another's fact check. */
+export function isReport(text: string): boolean {
+  return /^\s*(?:# Fact check: |<!doctype html>)/.test(text) && text.includes(SIGNATURE);
 }
 
 /** What an editor must look at comes first. */

@@ -1,3 +1,4 @@
+import { CAPTION } from "../../core/text/claims/latex";
 import { GROUP, maskLatex, withoutUnprinted } from "../../core/text/claims/latex-mask";
 import { edited, matches, whole, within, type Range, type Span } from "../../core/text/span";
 import { tidy } from "../blocks";
@@ -6,7 +7,6 @@ import type { SourceText } from "./parse-source";
 
 const TABULAR = /\\begin\{(tabular[x*y]?|longtable)\}[^]*?\\end\{\1\}/g;
 const FLOAT = /\\begin\{((?:sideways|long)?table\*?)\}[^]*?\\end\{\1\}/g;
-const CAPTION = new RegExp(String.raw`\\caption\*?(?:\[[^\]]*\])?\s*${GROUP}`, "g");
 const TITLE = new RegExp(
   String.raw`^[ \t]*\\(?:title|author|date)(?:\[[^\]]*\])?\s*${GROUP}`,
   "gm",
@@ -26,7 +26,7 @@ export function latexSource(text: string): SourceText {
     tidy(within(masked, range).text).replace(/(?<=\() | (?=[%)])/g, "");
   const tables = matches(printed, TABULAR).map((table): PlacedTable => {
     const float = floats.find(({ start, end }) => start <= table.start && table.end <= end);
-    const [caption] = float ? matches(float, CAPTION) : [];
+    const [caption] = float ? matches(float, new RegExp(CAPTION, "g")) : [];
     const rows = rowsOf(table).map((row) =>
       matches(row, CELL).flatMap((cell) => {
         const width = Number(/\\multicolumn\{(\d\d?)\}/.exec(cell.text)?.[1] ?? 1);

@@ -14,14 +14,14 @@ const TAG =
  * also be a hundred times longer than a Markdown parser reads in a second, so patterns do the work.
  */
 const MARKS = [
-  /^[ \t>]*(?:`{3,}|~{3,}).*|^ {0,3}\[[^\]^]+\]:[ \t]*\S+.*|(?<=^\uFEFF?) {0,3}(?:[-*_=] ?){3,}$/gm,
+  /^[ \t>]*(?:`{3,}|~{3,}).*|^ {0,3}\[[^\]^\n]+\]:[ \t]*(?:<[^<>\n]*>|\S+)(?:[ \t]+["'(].*["')])?[ \t]*$|(?<=^\uFEFF?) {0,3}(?:[-*_=] ?){3,}$/gm,
   ...PANDOC_MARKS,
   /!?\[(?=[^[\]]{0,1000}\](?:\(|\[\D))|\]\((?:[^()\s]|\([^()\s]*\))*(?: +"[^"\n]*")?\)|\]\[\D[^[\]]{0,100}\]|\[\^[^\]\s]+\]:?|<https?:[^<>\s]+>/g,
   /(?<=^\uFEFF?)[ \t]*(?:>[ \t>]*)?#{1,6}(?=\s)|^[ \t]*>(?=[\s>]|$)[ \t>]*/gm,
   /(?<![\w*\\])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_\\])[*_]{1,3}(?![\w*])|`+|~~|\\(?=[\p{P}\p{S}])|&nbsp;|(?<=&)amp;/gu,
 ];
-const LIST_NUMBER = /(?<=^[ \t]*)\d{1,3}[.)](?=[ \t])/gm;
-const PIPE_TABLE = /^.*\|.*\r?\n(?=[ \t|:-]*\|)[ \t|:]*-[ \t|:-]*(?:\r?\n.*\|.*)+/gm;
+const LIST_NUMBER = /^[ \t]*\d{1,3}[.)](?=[ \t])/gm;
+const PIPE_TABLE = /^(?=.*\|).*\r?\n(?=[ \t|:-]*\|)[ \t|:]*-[ \t|:-]*(?:\r?\n.*\|.*)+/gm;
 const HTML_TABLE = /<table\b[^]*?<\/table>/gi;
 /** How far from a table its caption may be. */
 const NEARBY = 400;

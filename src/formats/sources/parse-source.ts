@@ -19,7 +19,7 @@ export interface SourceName {
   readonly markup: Markup;
 }
 
-const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*|<!--[^]{0,1000}?-->\s*)*<(?:!DOCTYPE html|html)[\s>]/i;
+const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*|<!--(?:(?!-->)[^])*-->\s*)*<(?:!DOCTYPE html|html)[\s>]/i;
 const REFUSED: readonly (readonly [name: RegExp, cause: string])[] = [
   [/\.pdf$/i, "a damaged PDF"],
   [/\.docx$/i, "a damaged Word file"],

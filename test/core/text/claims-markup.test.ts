@@ -76,6 +76,16 @@ Li wrote it in 2020.`,
       tex`\begin{tabular}{lp{3cm}}\toprule Part & Beams \\ \midrule deck & 27 \\ piers & 4 \\\end{tabular}`,
       ["deck 27", "piers 4"],
     ],
+    [
+      "the prose after a table of one row",
+      tex`\begin{tabular}{l}deck\end{tabular} It has 72 beams.\\ It shut.`,
+      ["deck", "It has 72 beams.", "It shut."],
+    ],
+    [
+      "a group after a colour or a label",
+      tex`\color{red}{It has 72 beams.} \label{a}{\em It shut.}`,
+      ["It has 72 beams.", "It shut."],
+    ],
     ["no mere pointer", tex`It opened. See Figure~\ref{a}.`, ["It opened."]],
   ]);
 

@@ -8,6 +8,8 @@ describe("splitSentences", () => {
     abbreviations: "Dr. Amin et al. agree. |See Fig. 2 for the wall, which is 25 ft. high.",
     initials: "The U.S. Senate met B.B. King in the U.S. |It was raining.",
     quotations: '"Stop!" she said. |He said "I cannot." |Nobody moved.',
+    "curly quotation marks":
+      "It cost £ 5.  |“Yes,” he said of the U.S. “Star Wars” plan in the U.S. |‘It failed.’",
     "spaced punctuation": "He was pulled aside . |Six tubs were removed .",
     "a dot inside a word": "It runs on Node.js and costs $3.50 a month. |That is all.",
     "a statistic at the end": "Weight fell (p < 0.05). |LDL rose [3]. |HDL did not.",

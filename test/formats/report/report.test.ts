@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import fc from "fast-check";
 import { DomUtils, parseDocument } from "htmlparser2";
 import type { Nodes } from "mdast";
@@ -9,6 +9,7 @@ import { literal } from "../../../src/formats/report/literal";
 import { toMarkdownReport } from "../../../src/formats/report/markdown";
 import { reportName } from "../../../src/formats/report/name";
 import { findSources } from "../../../src/workspace/find-sources";
+import { findSummaries } from "../../../src/workspace/find-summaries";
 import { reviewFor } from "../../core/review/invented";
 import { temporaryFolder } from "../../harness/folders";
 
@@ -115,5 +116,23 @@ describe("a fact-check report", () => {
     assert.deepEqual(await findSources(join(folder, "report.summary.md"), ""), [
       join(folder, "report.txt"),
     ]);
+  });
+
+  it("is neither a source nor a summary in a folder, whatever its name", async () => {
+    const markdown = toMarkdownReport([bridge], DATE);
+    const folder = temporaryFolder({
+      "sourcebound.json": JSON.stringify({ version: 1, summaries: { "briefs/*.md": "notes" } }),
+      "briefs/a.md": "It has 72 beams.",
+      "briefs/a-fact-check.md": markdown,
+      "notes/a-fact-check.html": toHtmlReport([bridge], DATE),
+      "notes/for Ann.md": `\uFEFF${markdown.replaceAll("\n", "\r\n")}`,
+      "notes/news-fact-check.md": "# Fact check: the bridge\n\nIt has 27 beams.",
+    });
+    const briefs = join(folder, "briefs");
+    assert.deepEqual(await findSources(join(briefs, "a.md"), ""), [
+      join(folder, "notes/news-fact-check.md"),
+    ]);
+    assert.deepEqual(await findSources(join(briefs, "a-fact-check.md"), markdown), []);
+    assert.deepEqual(await findSummaries(briefs, ["b.txt"]), [relative(".", join(briefs, "a.md"))]);
   });
 });

@@ -214,6 +214,26 @@ M\"uller found \textbf{27}~beams~\cite{li72}, or
     ["The Bridge", "Müller found 27 beams, or 12% of n_0."],
   );
 
+  reads(
+    "a speaker in brackets, but no link's target",
+    "a.md",
+    '[Ann Lee]: It has 27 beams.\n\n[map]: a/72.png "Map 72"\n[plan]: <b 72.pdf>\n',
+    ["[Ann Lee]: It has 27 beams."],
+  );
+
+  // A pattern that backtracks would take minutes over each of these.
+  const picture = `data:image/png;base64,${"iVBO".repeat(250_000)}`;
+  const long: [string, string, string][] = [
+    ["embedded pictures", "a.md", `![](${picture})\n\n[image1]: <${picture}>\n\nIt opened.`],
+    ["a long line of bars", "a.md", `${"| ".repeat(300_000)}\n\nIt opened.`],
+    ["many opening comments", "a.xml", `${"<!-- a -->\n".repeat(40)}<a>It opened.</a>`],
+    ["a long list of notes", "a.html", `<p>It opened.<sup>${"12,".repeat(40)}13.</sup>`],
+  ];
+  for (const [title, name, text] of long) {
+    it(`gets past ${title}`, async () =>
+      assert.match((await sourceFromText(name, text)).text, /It opened\./));
+  }
+
   it("keeps the file's offsets and lines", async () => {
     const piece = fc.constantFrom(
       ...tex`** _ # > [ ](u) $ 🌉 <b> \ \% { } 1. Word`.split(" "),

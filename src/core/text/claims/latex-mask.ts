@@ -38,7 +38,7 @@ const UNPRINTED = [
 const REFERENCE = String.raw`(?:\b(?:Fig(?:ure|s?\.)|Tab(?:le|\.)|Sec(?:tion|\.)|Chapter|Appendix|Eq(?:uation|\.))s?[~ ]?)?\\(?:[cCv]|eq|auto|page|name)?ref\*?${GROUP}`;
 /** Commands whose arguments are no prose. */
 const SILENT =
-  "[a-zA-Z]*[cC]ite[a-z]*|label|index|todo|includegraphics|input|include|bibliography(?:style)?|addbibresource|usepackage|documentclass|[vh]space|set(?:length|counter)|addcontentsline|(?:this)?pagestyle|(?:row|cell)?color|c(?:mid)?(?:line|rule)(?:\\([lr]+\\))?|rule|fontsize|hypersetup|captionsetup|Sexpr";
+  "[a-zA-Z]*[cC]ite[a-z]*|index|todo|includegraphics|input|include|bibliography(?:style)?|addbibresource|usepackage|documentclass|set(?:length|counter)|addcontentsline|(?:this)?pagestyle|c(?:mid)?(?:line|rule)(?:\\([lr]+\\))?|rule|fontsize|hypersetup|captionsetup|Sexpr";
 /** What a source says here is evidence, but a summary makes no claim of it. */
 const NOTES = pattern(
   String.raw`\\(?:footnote(?:text)?|marginpar|thanks|author|date|affiliation|keywords)${OPTIONS}${GROUP}`,
@@ -55,7 +55,8 @@ const STRUCTURE = pattern(
   String.raw`\((?:see )?${REFERENCE}\)`,
   REFERENCE,
   String.raw`\\(?:${SILENT})\*?(?:${OPTIONS}${GROUP})+`,
-  String.raw`\\(?:textcolor|colorbox|foreignlanguage|scalebox|raisebox|parbox)${OPTIONS}${GROUP}`,
+  // A group after their first is prose.
+  String.raw`\\(?:(?:text|row|cell)?color|colorbox|foreignlanguage|scalebox|raisebox|parbox|label|[vh]space)\*?${OPTIONS}${GROUP}`,
   String.raw`\\(?:multicolumn|multirow|resizebox)${OPTIONS}${GROUP}${GROUP}`,
   String.raw`\\begin\s*\{[^{}]*\}(?:${OPTIONS}${GROUP})*${OPTIONS}|\\end\s*\{[^{}]*\}`,
   String.raw`\\\\\*?${OPTIONS}`,

@@ -3,7 +3,7 @@ import { blanked, spaces, type Block, type Prose } from "./blank";
 import { GROUP, maskLatex, VERBATIM, withoutUnprinted } from "./latex-mask";
 
 const HEADING = String.raw`\\(?:part|chapter|(?:sub)*section|(?:sub)?paragraph|(?:frame|sub)?title)\*?(?:\[[^\]]*\])?\s*${GROUP}`;
-const CAPTION = String.raw`\\caption\*?(?:\[[^\]]*\])?\s*${GROUP}`;
+export const CAPTION = String.raw`\\caption\*?(?:\[[^\]]*\])?\s*${GROUP}`;
 /** An equation stands inside its sentence, and every other environment apart. */
 const ENVIRONMENT = String.raw`\\(?:begin|end)\s*\{(?!equation|align|gather|multline|displaymath|math)`;
 const EDGE = new RegExp(
@@ -12,7 +12,7 @@ const EDGE = new RegExp(
 );
 const EMPTY_LINE = /\n[ \t]*\r?\n/g;
 /** A table's first row names its columns. */
-const TABLE_HEAD = /\\begin\{(?:tabular[x*y]?|longtable)\}[^]{0,1000}?\\\\/g;
+const TABLE_HEAD = /\\begin\{(?:tabular[x*y]?|longtable)\}(?:(?!\\end\b)[^]){0,1000}?\\\\/g;
 
 /** The paragraphs, items, rows, captions and headings of a LaTeX document. */
 export function latexProse(text: string): Prose {

@@ -9,7 +9,7 @@ const FRONT_MATTER =
 const MATHS =
   /\$\$[^$]+\$\$|(?<![\w\\])\$(?=[^\s$])(?![\d.,]+[^$\\^_=]*\$)[^$\n]{1,200}(?<=\S)\$(?!\d)|\\\([^\n]{1,200}?\\\)/g;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:.*/gm;
-const TABLE_HEAD = /^.*\|.*\r?\n(?=[^\n]*--)[ \t|:-]+$/gm;
+const TABLE_HEAD = /^(?=.*\|).*\r?\n(?=[^\n]*--)[ \t|:-]+$/gm;
 
 /** What Pandoc, Quarto and R Markdown add: divs, shortcodes, attributes, notes and cross-references. */
 export const PANDOC_MARKS = [
