@@ -33,6 +33,11 @@ describe("the shipped extractor", function () {
     ["Milk helps meet daily calcium needs.", ["milk satisfy calcium needs"]],
     ["Lentils are rich in folate and iron.", ["lentils contain folate", "lentils contain iron"]],
     ["Iron deficiency increased the risk of depression.", ["iron deficiency increase depression"]],
+    ["Pears may lower blood pressure.", ["pears decrease blood pressure"]],
+    ["Pear intake is not a risk factor for gout.", ["pear unclear gout"]],
+    ["We found no evidence that kelp improves sleep.", ["kelp unclear sleep"]],
+    ["Rye prevented the decrease in bone density.", ["rye increase bone density"]],
+    ["Bread increased red blood cell folate.", ["bread increase red blood cell folate"]],
     ["We aimed to test whether barley lowers cholesterol.", []],
     ["The committee met on Tuesday to discuss the budget.", []],
   ];

@@ -51,7 +51,8 @@ def main(path: Path, checkpoint: Path, folder: Path, start: Path | None = None) 
     model = Extractor(folder)
     if start:
         model.load_state_dict(torch.load(start)["model"])
-    fit(model, batches, lambda batch: losses(model, batch), LATER_RATES if start else RATES, checkpoint)
+    rates = LATER_RATES if start else RATES
+    fit(model, batches, lambda batch: losses(model, batch), rates, checkpoint)
 
 
 def losses(model: Extractor, batch: list[Example]) -> dict[str, Tensor]:
