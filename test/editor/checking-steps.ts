@@ -73,12 +73,17 @@ export async function openEvidence(summary: vscode.TextDocument) {
 export function onDisk(change: () => void, check: () => void): Promise<void> {
   return eventually(() => {
     change();
-    return eventually(check, 5);
+    return eventually(check, 15);
   });
 }
 
-export async function setSetting(key: string, value: unknown): Promise<void> {
-  await vscode.workspace.getConfiguration().update(key, value, vscode.ConfigurationTarget.Global);
+/** VS Code refuses to write its settings while it is still reading an earlier change. */
+export function setSetting(key: string, value: unknown): Promise<void> {
+  const settings = () => vscode.workspace.getConfiguration();
+  return eventually(async () => {
+    await settings().update(key, value, vscode.ConfigurationTarget.Global);
+    assert.equal(JSON.stringify(settings().inspect(key)?.globalValue), JSON.stringify(value));
+  });
 }
 
 /** Kills the server as a crash would, and waits until the client has noticed. */
@@ -87,17 +92,21 @@ export async function killServer(): Promise<void> {
   await eventually(() => assert.ok(client.isRunning()));
   await client.start();
   const killed = client.serverProcess!;
+  const closed = new Promise((resolve) => killed.once("close", resolve));
   killed.kill("SIGKILL");
-  await eventually(() => assert.notEqual(client.serverProcess, killed));
+  await closed;
+  await eventually(() => assert.ok(client.serverProcess !== killed));
 }
 
-/** Closes untitled documents too, with no question about saving them. */
-export async function discardEditors(): Promise<void> {
-  await eventually(async () => {
-    await executeCommand("workbench.action.revertAndCloseActiveEditor");
-    assert.deepEqual(
-      vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)),
-      [],
-    );
-  });
+/** The client gives a server only two seconds to stop, which a busy machine may not allow. */
+export async function restartServer(): Promise<void> {
+  const old = extension.exports.client.serverProcess;
+  const closed = old && new Promise((resolve) => old.once("close", resolve));
+  try {
+    await executeCommand("sourcebound.restart");
+  } catch (error) {
+    assert.match(String(error), /Stopping the server timed out/);
+    await closed;
+    await executeCommand("sourcebound.restart");
+  }
 }

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { eventually } from "../harness/eventually";
-import { replace, show, workspaceFiles } from "../harness/workspace";
+import { discardEditors, replace, show, workspaceFiles } from "../harness/workspace";
 import {
-  discardEditors,
   executeCommand,
   expectStatus,
   expectUnderlined,
@@ -22,7 +21,7 @@ const LATE = "The bridge opened in 1947.";
 
 async function untitled(content: string): Promise<vscode.TextDocument> {
   const document = await vscode.workspace.openTextDocument({ content, language: "plaintext" });
-  return (await vscode.window.showTextDocument(document)).document;
+  return show(document.uri);
 }
 
 async function select(document: vscode.TextDocument, text: string): Promise<void> {
@@ -90,7 +89,7 @@ describe("summaries in VS Code", () => {
     await vscode.env.clipboard.writeText(SOURCE);
     await withFirstChoice("sourcebound.checkAgainst", /1 finding \(against Pasted text\)/);
     assert.match((await openEvidence(document)).passage, /^Inspectors found 27/);
-    await vscode.window.showTextDocument(document);
+    await show(document.uri);
     await executeCommand("sourcebound.endScratch");
     await expectUnderlined(document, []);
     await eventually(() => assert.equal(statusText(), undefined));
@@ -112,6 +111,7 @@ describe("summaries in VS Code", () => {
     await executeCommand("sourcebound.checkAgainst", { pasted: SOURCE });
     await expectStatus(/1 finding/);
     await executeCommand("workbench.action.files.save");
+    await eventually(() => assert.equal(readFileSync(file.fsPath, "utf8"), WRONG));
     await expectUnderlined(await show(file), ["72"]);
   });
 

@@ -113,7 +113,7 @@ describe("checking in VS Code", () => {
         await executeCommand("workbench.action.files.save");
         assert.equal(readFileSync(document.fileName, "utf8").trimStart(), RIGHT);
       });
-      assert.equal(document.isDirty, false);
+      await eventually(() => assert.equal(document.isDirty, false));
     } finally {
       await setSetting("editor.codeActionsOnSave", undefined);
     }

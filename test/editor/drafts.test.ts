@@ -24,6 +24,12 @@ const diffs = () =>
     tabs.flatMap(({ input }) => (input instanceof vscode.TabInputTextDiff ? input : [])),
   );
 
+const shownDiff = () =>
+  eventually(() => {
+    assert.equal(diffs().length, 1);
+    return diffs()[0]!;
+  });
+
 async function proposed(...files: string[]) {
   const uri = workspaceFiles(FILES);
   const document = await show(uri("a.md"));
@@ -37,30 +43,35 @@ describe("a draft in the editor", () => {
   it("has a changed count underlined, with a link into the table", async () => {
     const document = await show(workspaceFiles(FILES)("a.md"));
     await replace(document, "two", "three");
-    await eventually(() => {
+    const { uri, range } = await eventually(() => {
       const [only, ...others] = vscode.languages.getDiagnostics(document.uri);
       assert.deepEqual([only && document.getText(only.range), others], ["three", []]);
-      assert.match(only!.relatedInformation![0]!.location.uri.path, /old\.studies\.json$/);
+      return only!.relatedInformation![0]!.location;
     });
+    assert.match(uri.path, /old\.studies\.json \(read-only\)$/);
+    assert.match((await show(uri)).getText(range), /garlic lowered blood pressure/);
   });
 
   it("shows an update as a diff, and applies it on acceptance", async () => {
     const document = await proposed("new.studies.json");
-    const shown = (await vscode.workspace.openTextDocument(diffs()[0]!.modified)).getText();
+    const { modified } = await shownDiff();
+    const shown = (await vscode.workspace.openTextDocument(modified)).getText();
     assert.match(shown, /\[1, 2\]\. .*\[3\]\. .*opposite/);
     assert.equal(document.getText(), FILES["a.md"]);
     await executeCommand("sourcebound.acceptUpdate");
-    assert.deepEqual([document.getText(), diffs()], [shown, []]);
+    await eventually(() => assert.deepEqual([document.getText(), diffs()], [shown, []]));
   });
 
   it("stays as it is on refusal", async () => {
     const document = await proposed("new.studies.json");
+    await shownDiff();
     await executeCommand("sourcebound.refuseUpdate");
-    assert.deepEqual([document.getText(), diffs()], [FILES["a.md"], []]);
+    await eventually(() => assert.deepEqual([document.getText(), diffs()], [FILES["a.md"], []]));
   });
 
   it("takes no update that was made for an earlier text", async () => {
     const document = await proposed("new.studies.json");
+    await shownDiff();
     await replace(document, "## References", "Mine.\n\n## References");
     await executeCommand("sourcebound.acceptUpdate");
     assert.equal(

@@ -5,9 +5,8 @@ import { join } from "node:path";
 import * as vscode from "vscode";
 import { eventually } from "../harness/eventually";
 import { temporaryFolder } from "../harness/folders";
-import { replace, show, workspaceFiles } from "../harness/workspace";
+import { discardEditors, replace, show, workspaceFiles } from "../harness/workspace";
 import {
-  discardEditors,
   executeCommand,
   expectStatus,
   expectUnderlined,
@@ -18,6 +17,7 @@ import {
   PAIR,
   quickFix,
   rangeOf,
+  restartServer,
   RIGHT,
   setSetting,
   SOURCE,
@@ -40,7 +40,11 @@ async function whileServerIsStopped(action: () => Promise<void>): Promise<void> 
 }
 
 describe("the faults of other extensions", () => {
-  afterEach(discardEditors);
+  afterEach(async () => {
+    await discardEditors();
+    // A test that fails may leave the server stopped.
+    await eventually(() => extension.exports.client.start());
+  });
 
   it("places findings and evidence after a BOM, emoji and CRLF, and after edits", async () => {
     const { document } = await open({
@@ -146,7 +150,7 @@ describe("the faults of other extensions", () => {
     const { NODE_OPTIONS = "" } = process.env;
     process.env.NODE_OPTIONS = `--require ${JSON.stringify(script)}`;
     try {
-      await executeCommand("sourcebound.restart");
+      await restartServer();
       await expectStatus(/not checked.*ONNX Runtime.*wrong ELF class/);
       await replace(document, "72", "27");
       await executeCommand("sourcebound.fixAll");
@@ -156,7 +160,7 @@ describe("the faults of other extensions", () => {
       );
     } finally {
       process.env.NODE_OPTIONS = NODE_OPTIONS;
-      await executeCommand("sourcebound.restart");
+      await restartServer();
     }
     await expectStatus(/clean/);
   });
@@ -168,11 +172,13 @@ describe("the faults of other extensions", () => {
     await killServer();
     await replace(document, "72", "27");
     await expectStatus(/clean/);
-    // The client gives up only if deaths come fast, so the rest do not wait for a model.
-    for (let deaths = 1; deaths < 5; deaths++) await killServer();
-    await expectStatus(/not checked.*stopped/);
+    // The client gives up after five deaths in three minutes, or sooner if its writes fail too.
+    await eventually(async () => {
+      if (extension.exports.client.isRunning()) await killServer();
+      assert.match(statusText() ?? "", /not checked.*stopped/);
+    }, 240);
     await replace(document, "27", "72");
-    await executeCommand("sourcebound.restart");
+    await restartServer();
     await expectUnderlined(document, ["72"]);
   });
 });

@@ -22,8 +22,14 @@ describe("the first run in VS Code", () => {
   });
 
   it("opens a copy of the example at a quick fix, and keeps the writer's changes", async () => {
-    const { document, selection } = await openExample();
-    assert.equal(document.getText(document.getWordRangeAtPosition(selection.active)), "72");
+    const editor = await openExample();
+    const { document } = editor;
+    await eventually(() =>
+      assert.equal(
+        document.getText(document.getWordRangeAtPosition(editor.selection.active)),
+        "72",
+      ),
+    );
     await (await quickFix(document, "72", 'Change "72" to "27"')).apply();
     await eventually(() => assert.match(document.getText(), /27 cracked/));
     await closeEditors();

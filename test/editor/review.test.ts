@@ -119,7 +119,7 @@ describe("evidence and the Review view in VS Code", () => {
   });
 
   it("steps through the sentences that it lists, and round", async () => {
-    await open(FILES);
+    const { document } = await open(FILES);
     await expectRows(ROWS);
     await executeCommand("sourcebound.review.focus");
     await eventually(() => assert.ok(review().view.tree.visible));
@@ -127,9 +127,17 @@ describe("evidence and the Review view in VS Code", () => {
       await executeCommand(`sourcebound.review.${way}`);
       await expectSelected(text);
     };
-    await step("next", OPENED);
-    await step("next", WRONG);
-    await eventually(() => assert.deepEqual(review().view.tree.selection.map(spoken), [ROWS[1]]));
+    // VS Code cannot select a row of a tree that it is still loading.
+    await eventually(async () => {
+      await vscode.window.showTextDocument(document, { selection: new vscode.Range(0, 0, 0, 0) });
+      await expectSelected("");
+      await step("next", OPENED);
+      await step("next", WRONG);
+      await eventually(
+        () => assert.deepEqual(review().view.tree.selection.map(spoken), [ROWS[1]]),
+        10,
+      );
+    });
     await step("next", OPENED);
     await step("previous", WRONG);
     await executeCommand("sourcebound.review.showFindings");

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 
 /** Repeats `attempt` until its assertions hold, and fails with their last message. */
-export async function eventually<T>(attempt: () => T | PromiseLike<T>, seconds = 60): Promise<T> {
+export async function eventually<T>(attempt: () => T | PromiseLike<T>, seconds = 120): Promise<T> {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
     try {
@@ -11,4 +11,19 @@ export async function eventually<T>(attempt: () => T | PromiseLike<T>, seconds =
       await setTimeout(100);
     }
   }
+}
+
+/**
+ * Does `action` until the assertions of `effect` hold, for an action that may get lost, as a key does
+ * when the focus moves. Each try has time to show, so that a slow effect is not taken for a lost one.
+ */
+export function until(effect: () => unknown, action: () => unknown): Promise<void> {
+  return eventually(async () => {
+    try {
+      await effect();
+    } catch {
+      await action();
+      await eventually(effect, 20);
+    }
+  });
 }

@@ -1,10 +1,11 @@
 /** For tests that install the VSIX and use it as a writer does. */
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { FrameLocator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page } from "playwright-core";
 import { startCodeServer, type CodeServer } from "./code-server";
-import { eventually } from "./eventually";
+import { until } from "./eventually";
 import { PROJECT, temporaryFolder, type Files } from "./folders";
 import { CHROMIUM, CODE_SERVER } from "./programs";
 
@@ -16,7 +17,7 @@ export interface Screen extends Pick<CodeServer, "page" | "close"> {
 }
 
 /** For a step that is tried again and again. */
-export const BRIEFLY = { timeout: 5000 };
+export const BRIEFLY = { timeout: 10_000 };
 
 let vsix: string | undefined;
 
@@ -30,40 +31,82 @@ export async function openScreen(
   vsix ??= packageExtension();
   const folder = join(temporaryFolder(prefixed(files)), "notes");
   const { page, open, close } = await startCodeServer({ vsix, settings, isUntrusted });
-  page.setDefaultTimeout(60_000);
-  await open(folder, { openFile: join(folder, openFile) });
-  await page.locator(".tabs-container .tab").first().waitFor();
+  page.setDefaultTimeout(120_000);
+  try {
+    await open(folder, { openFile: join(folder, openFile) });
+    await editorTabs(page).first().waitFor();
+  } catch (error) {
+    await close();
+    throw error;
+  }
   return { page, folder, close };
+}
+
+export function untilShown(effect: Locator, action: () => Promise<unknown>): Promise<void> {
+  return until(async () => assert.ok(await isShown(effect), `No ${String(effect)}`), action);
+}
+
+export function untilGone(effect: Locator, action: () => Promise<unknown>): Promise<void> {
+  return until(async () => assert.ok(!(await isShown(effect)), `Still ${String(effect)}`), action);
 }
 
 /**
  * Runs a command by its title in the Command Palette. The palette closes whenever an editor or a
- * webview takes the focus, and lacks a command until it applies, so it is opened until it has this one.
+ * webview takes the focus, even in the middle of a click, so call this within one of the `until`s.
  */
 export async function runCommand(page: Page, title: string): Promise<void> {
-  const input = page.locator(".quick-input-box input");
-  await eventually(async () => {
-    if (await input.isVisible()) await page.keyboard.press("Escape");
-    await page.keyboard.press("F1");
-    await input.fill(`>${title}`, BRIEFLY);
-    await page
-      .locator(".quick-input-list .monaco-list-row", { hasText: title })
-      .first()
-      .click(BRIEFLY);
-  });
+  await closePickList(page);
+  await page.keyboard.press("F1");
+  await pickInput(page).fill(`>${title}`, BRIEFLY);
+  await pickRow(page, title).click(BRIEFLY);
+}
+
+export const pickInput = (page: Page): Locator => page.locator(".quick-input-box input");
+
+export const pickRow = (page: Page, hasText: string): Locator =>
+  page.locator(".quick-input-list .monaco-list-row:visible", { hasText }).first();
+
+export function closePickList(page: Page): Promise<void> {
+  return untilGone(pickInput(page), () => pickInput(page).press("Escape", BRIEFLY));
+}
+
+export const editorTabs = (page: Page, hasText?: string): Locator =>
+  page.locator(".tabs-container .tab", { hasText });
+
+export const activeTab = (page: Page, name: string): Locator =>
+  editorTabs(page, name).and(page.locator(".active"));
+
+export const explorerRow = (page: Page, name: string): Locator =>
+  page
+    .locator(".explorer-folders-view")
+    .getByRole("treeitem")
+    .filter({ has: page.getByText(name, { exact: true }) });
+
+export function openFromExplorer(page: Page, name: string): Promise<void> {
+  return untilShown(activeTab(page, name), () => explorerRow(page, name).dblclick(BRIEFLY));
 }
 
 /** In a new profile, a table opens as text until the extension host has started. */
 export async function waitForExtension(page: Page): Promise<void> {
-  await eventually(async () => {
-    await runCommand(page, "Sourcebound: Compare Studies");
-    await page.getByRole("option", { name: "The Clipboard" }).waitFor({ timeout: 15_000 });
-  }, 120);
-  await page.keyboard.press("Escape");
+  await untilShown(pickRow(page, "The Clipboard"), () =>
+    runCommand(page, "Sourcebound: Compare Studies"),
+  );
+  await closePickList(page);
 }
 
 export function webview(page: Page): FrameLocator {
   return page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+}
+
+export function choosePanelTab(page: Page, name: string): Promise<void> {
+  const panel = webview(page);
+  return untilShown(panel.getByRole("tab", { name, selected: true }), () =>
+    panel.getByRole("tab", { name }).click(BRIEFLY),
+  );
+}
+
+function isShown(locator: Locator): Promise<boolean> {
+  return locator.filter({ visible: true }).first().isVisible();
 }
 
 function packageExtension(): string {

@@ -3,12 +3,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FrameLocator, Locator } from "playwright-core";
 import { printTable } from "../../../src/formats/table/json";
-import { eventually } from "../../harness/eventually";
+import { eventually, until } from "../../harness/eventually";
 import {
+  activeTab,
+  BRIEFLY,
+  choosePanelTab,
   describeScreen,
+  explorerRow,
   openScreen,
   runCommand,
   type Screen,
+  untilShown,
   waitForExtension,
   webview,
 } from "../../harness/screen";
@@ -19,33 +24,33 @@ const FILES = { "notes.md": "Tea is a drink.\n", "tea.studies.json": printTable(
 describeScreen("the Draft tab", () => {
   let screen: Screen;
   let panel: FrameLocator;
-  before(async function () {
-    // It packages and installs the extension.
-    this.timeout(300_000);
+  before(async () => {
     screen = await openScreen(FILES, "notes.md");
     const { page } = screen;
     panel = webview(page);
     await waitForExtension(page);
-    await page
-      .getByRole("treeitem", { name: "tea.studies.json", exact: true })
-      .click({ modifiers: ["Alt"] });
-    await panel.getByRole("tab", { name: "Draft" }).click();
+    await untilShown(activeTab(page, "tea.studies.json"), () =>
+      explorerRow(page, "tea.studies.json").click({ ...BRIEFLY, modifiers: ["Alt"] }),
+    );
+    await choosePanelTab(page, "Draft");
   });
-  after(() => screen.close());
+  after(() => screen?.close());
 
   const read = (name: string): string => readFileSync(join(screen.folder, name), "utf8");
   const button = (name: string, within: Locator | FrameLocator = panel): Locator =>
     within.getByRole("button", { name, exact: true });
   const bullet = (hasText: string): Locator =>
     panel.locator("[aria-busy=false] article", { hasText });
+  const grounds = (hasText: string): Locator => panel.locator("aside", { hasText });
   const ask = async (field: string, text: string): Promise<void> => {
-    await panel.getByRole("combobox", { name: field, exact: true }).fill(text);
+    await panel.getByRole("combobox", { name: field, exact: true }).fill(text, BRIEFLY);
     await screen.page.keyboard.press("Tab");
   };
 
   it("shows each bullet's operator, and the quotes behind a sentence", async () => {
-    await bullet("contradiction: opposite results").locator(".sentence").first().click();
-    await panel.locator("aside", { hasText: "lowered systolic blood pressure" }).waitFor();
+    await untilShown(grounds("lowered systolic blood pressure"), () =>
+      bullet("contradiction: opposite results").locator(".sentence").first().click(BRIEFLY),
+    );
   });
 
   it("rewords, and leaves a bullet out", async () => {
@@ -60,20 +65,34 @@ describeScreen("the Draft tab", () => {
       ),
     );
     await panel.getByRole("button", { name: "Reset" }).click();
+    await bullet("systolic").waitFor();
   });
 
   it("suggests the nearest topic where there is no evidence", async () => {
-    await ask("Topic", "green tee");
-    await panel.getByText('No study reports a result on "green tee".').waitFor();
+    await untilShown(panel.getByText('No study reports a result on "green tee".'), () =>
+      ask("Topic", "green tee"),
+    );
     await button("green tea").click();
     await bullet("systolic").waitFor();
   });
 
   it("changes when the table is corrected", async () => {
-    await ask("Outcome", "systolic blood pressure");
-    await bullet("systolic")
-      .locator(".sentence", { hasText: /higher|rise in|increase in/ })
-      .click();
+    // A new draft drops the chosen sentence, and the old one has this bullet too.
+    const narrowed = panel.locator(".draft[aria-busy=false]", {
+      hasText: "systolic",
+      hasNotText: "LDL",
+    });
+    await untilShown(narrowed, () => ask("Outcome", "systolic blood pressure"));
+    // The wording is a model's choice, so the sentence is known by its quote.
+    const raised = grounds("raised systolic").filter({ hasNotText: "lowered systolic" });
+    const sentences = bullet("opposite results").locator(".sentence");
+    let tries = 0;
+    await eventually(async () => {
+      const sentence = sentences.nth(tries++ % Math.max(1, await sentences.count()));
+      await sentence.click(BRIEFLY);
+      await sentence.and(panel.locator("[aria-pressed=true]")).waitFor(BRIEFLY);
+      assert.ok(await raised.isVisible(), "No sentence rests on the rise alone");
+    });
     await button("Exclude Row").click();
     await bullet("systolic").filter({ hasNotText: "opposite results" }).waitFor();
   });
@@ -81,23 +100,26 @@ describeScreen("the Draft tab", () => {
   it("inserts the draft into the document beside it, and links it", async () => {
     await button("Insert").click();
     await screen.page.locator(".view-lines", { hasText: "References" }).waitFor();
-    await runCommand(screen.page, "File: Save All");
-    await eventually(() =>
-      assert.match(
-        read("notes.md"),
-        /^---\nsources:\n {2}- tea\.studies\.json\n---\n\nTea is a drink\.\n\n- .*systolic.*\n\n## References\n\n1\. /,
-      ),
+    await until(
+      () =>
+        assert.match(
+          read("notes.md"),
+          /^---\nsources:\n {2}- tea\.studies\.json\n---\n\nTea is a drink\.\n\n- .*systolic.*\n\n## References\n\n1\. /,
+        ),
+      () => runCommand(screen.page, "File: Save All"),
     );
   });
 
   it("drafts from the rows that are shown, and opens the draft as a document", async () => {
-    await panel.getByRole("tab", { name: "Relations" }).click();
-    await panel.getByRole("textbox", { name: "Search" }).fill("liver");
-    await panel.getByText("1 row", { exact: true }).waitFor({ state: "attached" });
+    await choosePanelTab(screen.page, "Relations");
+    await eventually(async () => {
+      await panel.getByRole("textbox", { name: "Search" }).fill("liver", BRIEFLY);
+      await panel.getByText("1 row", { exact: true }).waitFor({ ...BRIEFLY, state: "attached" });
+    });
     await button("Draft These").click();
     await bullet("liver enzymes").waitFor();
     await button("Open as Document").click();
-    await screen.page.locator(".tab.active", { hasText: "tea.draft.md" }).waitFor();
+    await activeTab(screen.page, "tea.draft.md").waitFor();
     assert.match(
       read("tea.draft.md"),
       /^---\nsources:\n {2}- tea\.studies\.json\n[^]*---\n\n- .*liver enzymes.*\n\n## References/,

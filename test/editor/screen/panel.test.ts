@@ -1,16 +1,26 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FrameLocator, Locator } from "playwright-core";
 import type { Table } from "../../../src/core/studies/table/table";
 import { parseTable, printTable } from "../../../src/formats/table/json";
 import { claims, type Result, study, tableOf } from "../../core/studies/table/invented";
-import { eventually } from "../../harness/eventually";
+import { eventually, until } from "../../harness/eventually";
 import {
+  activeTab,
+  BRIEFLY,
+  choosePanelTab,
+  closePickList,
   describeScreen,
+  editorTabs,
+  explorerRow,
   openScreen,
+  pickInput,
+  pickRow,
   runCommand,
   type Screen,
+  untilGone,
+  untilShown,
   waitForExtension,
   webview,
 } from "../../harness/screen";
@@ -41,19 +51,17 @@ const FILES = {
 describeScreen("the study panel", () => {
   let screen: Screen;
   let panel: FrameLocator;
-  before(async function () {
-    // It packages and installs the extension.
-    this.timeout(300_000);
+  before(async () => {
     screen = await openScreen(FILES, "notes.txt");
     panel = webview(screen.page);
     await waitForExtension(screen.page);
     await open("tea.studies.json");
   });
-  after(() => screen.close());
+  after(() => screen?.close());
 
   const read = (name: string): string => readFileSync(join(screen.folder, name), "utf8");
   const button = (name: string): Locator => panel.getByRole("button", { name, exact: true });
-  const tab = (name: string): Promise<void> => panel.getByRole("tab", { name }).click();
+  const tab = (name: string): Promise<void> => choosePanelTab(screen.page, name);
   const rows = (): Locator => panel.getByRole("rowgroup").getByRole("row");
   const row = (...texts: string[]): Locator =>
     texts.reduce((found, hasText) => found.filter({ hasText }), rows());
@@ -62,33 +70,45 @@ describeScreen("the study panel", () => {
   const shows = (text: string | RegExp): Promise<void> =>
     panel.getByText(text).filter({ visible: true }).first().waitFor();
   const hasRows = (count: number): Promise<void> =>
-    eventually(async () => assert.equal(await rows().count(), count), 20);
+    eventually(async () => assert.equal(await rows().count(), count));
   const press = (key: string): Promise<void> => screen.page.keyboard.press(key);
   const dirty = (): Locator => screen.page.locator(".tab.dirty");
-  const explorer = (name: string): Locator =>
-    screen.page.getByRole("treeitem", { name, exact: true });
+  /** A row that is selected, in a grid that has the keyboard. */
+  const current = (): Locator => panel.locator("[role=grid]:focus [aria-selected=true]");
+  const select = (wanted: Locator): Promise<void> =>
+    untilShown(wanted.and(current()), () => wanted.click(BRIEFLY));
 
-  async function save(name = "tea.studies.json"): Promise<Table> {
+  /** Saves until the file holds the last edit too. */
+  async function save(check: (saved: Table) => void): Promise<void> {
     await dirty().waitFor();
-    await press("Control+s");
-    await dirty().waitFor({ state: "detached" });
-    return parseTable(read(name));
+    await until(
+      async () => {
+        check(parseTable(read("tea.studies.json")));
+        assert.equal(await dirty().count(), 0);
+      },
+      () => press("Control+s"),
+    );
   }
 
-  async function closeEditor(): Promise<void> {
-    await runCommand(screen.page, "View: Revert and Close Editor");
-    await screen.page.locator("iframe.webview").waitFor({ state: "detached" });
+  async function closeEditors(): Promise<void> {
+    const { page } = screen;
+    await untilGone(editorTabs(page), () => runCommand(page, "View: Revert and Close Editor"));
+    await page.locator("iframe.webview").waitFor({ state: "detached" });
   }
 
   async function open(name: string): Promise<void> {
-    await closeEditor();
-    await explorer(name).click();
+    await closeEditors();
+    await untilShown(activeTab(screen.page, name), () =>
+      explorerRow(screen.page, name).click(BRIEFLY),
+    );
   }
 
   async function compare(name: string): Promise<void> {
-    await explorer(name).click({ button: "right" });
+    const { page } = screen;
+    await untilGone(page.getByRole("menu"), () => press("Escape"));
+    await explorerRow(page, name).click({ ...BRIEFLY, button: "right" });
     // A menu ignores clicks in its first moments.
-    await screen.page.getByRole("menuitem", { name: "Compare Studies" }).click({ delay: 300 });
+    await page.getByRole("menuitem", { name: "Compare Studies" }).click({ ...BRIEFLY, delay: 300 });
   }
 
   it("counts the studies on each pair, and shows conflicts", async () => {
@@ -104,6 +124,7 @@ describeScreen("the study panel", () => {
   it("goes from a pair to its rows, and from a row to its quote", async () => {
     await row("systolic").click();
     await hasRows(3);
+    await current().waitFor();
     await press("ArrowDown");
     await panel
       .locator("mark", { hasText: "raised systolic blood pressure (+1.2 mmHg)." })
@@ -115,17 +136,23 @@ describeScreen("the study panel", () => {
   });
 
   it("corrects a cell from the keyboard, and undoes, redoes and saves it", async () => {
-    await press("Enter");
-    await panel.getByRole("combobox", { name: "Relation" }).selectOption("unclear");
-    await panel.getByRole("spinbutton", { name: "Size" }).fill("8500");
-    await press("Enter");
-    await row("Damson", "no clear change", "8500").waitFor();
-    await press("Control+z");
-    await row("Damson", "increase", "8400").waitFor();
-    await press("Control+Shift+z");
-    const saved = await save();
-    assert.ok(claims(saved).includes("green tea unclear systolic blood pressure"));
-    assert.equal(saved.studies[3]!.corrections!.size, 8500);
+    const relation = panel.getByRole("combobox", { name: "Relation" });
+    await untilShown(relation, () => press("Enter"));
+    await relation.selectOption("unclear");
+    const size = panel.getByRole("spinbutton", { name: "Size" });
+    await size.fill("8500");
+    await size.press("Enter");
+    const corrected = row("Damson", "no clear change", "8500");
+    await corrected.and(current()).waitFor();
+    await dirty().waitFor();
+    // There is only one step, so neither key can go too far.
+    await untilShown(row("Damson", "increase", "8400"), () => press("Control+z"));
+    await dirty().waitFor({ state: "detached" });
+    await untilShown(corrected, () => press("Control+Shift+z"));
+    await save((saved) => {
+      assert.ok(claims(saved).includes("green tea unclear systolic blood pressure"));
+      assert.equal(saved.studies[3]!.corrections!.size, 8500);
+    });
   });
 
   it("sorts, searches, and marks low confidence", async () => {
@@ -138,7 +165,7 @@ describeScreen("the study panel", () => {
   });
 
   it("excludes a row and adds another", async () => {
-    await rows().click();
+    await select(rows());
     await button("Exclude Row").click();
     await rows().getByRole("img", { name: "Excluded" }).waitFor();
     await button("Add Row").click();
@@ -148,34 +175,37 @@ describeScreen("the study panel", () => {
     await panel.getByRole("combobox", { name: "Quote" }).selectOption({ index: 4 });
     await button("Add").click();
     await hasRows(2);
-    const saved = await save();
-    assert.deepEqual(claims({ ...saved, studies: [saved.studies[4]!] }), [
-      "green tea unclear fasting glucose",
-      "green tea decrease LDL cholesterol",
-      "green tea control weight gain",
-    ]);
+    await save((saved) =>
+      assert.deepEqual(claims({ ...saved, studies: [saved.studies[4]!] }), [
+        "green tea unclear fasting glucose",
+        "green tea decrease LDL cholesterol",
+        "green tea control weight gain",
+      ]),
+    );
   });
 
   it("labels records that are no evidence, and excludes a study", async () => {
     await tab("Studies");
     await panel.getByRole("combobox", { name: "Show" }).selectOption("Retracted or no abstract");
     await row("Juniper", "no abstract").waitFor();
-    await row("Larch", "retracted").click();
+    await select(row("Larch", "retracted"));
     await press("Delete");
     await shows("11 studies (1 excluded)");
   });
 
   it("merges and splits concepts", async () => {
     await tab("Concepts");
-    await row("matcha").click();
-    await panel.getByRole("combobox", { name: "Merge into" }).fill("green tea");
-    await press("Enter");
+    await select(row("matcha"));
+    const into = panel.getByRole("combobox", { name: "Merge into" });
+    await into.fill("green tea");
+    await into.press("Enter");
     await shows("Merged or renamed from matcha");
-    await row("LDL cholesterol").click();
+    await select(row("LDL cholesterol"));
     await panel.getByRole("listitem").filter({ hasText: "oxidized" }).getByRole("button").click();
-    const saved = claims(await save());
-    assert.ok(saved.includes("green tea increase attention"));
-    assert.ok(saved.includes("green tea decrease oxidized LDL"));
+    await save((saved) => {
+      assert.ok(claims(saved).includes("green tea increase attention"));
+      assert.ok(claims(saved).includes("green tea decrease oxidized LDL"));
+    });
   });
 
   it("exports the corrected table", async () => {
@@ -183,14 +213,23 @@ describeScreen("the study panel", () => {
       ["CSV", "tea-relations.csv", ",'-4.9 mmHg,"],
       ["Markdown", "tea-relations.md", "| control | weight gain |"],
     ] as const) {
-      await button("Export").click();
-      await screen.page.getByRole("option", { name: format }).click();
-      const path = screen.page.locator(".quick-input-box input");
-      await eventually(async () => assert.ok((await path.inputValue()).endsWith(name)));
-      await path.press("Enter");
-      await eventually(() =>
-        assert.ok(read(name).includes(cell) && !read(name).includes("matcha,")),
+      const { page, folder } = screen;
+      // The panel takes the focus back after a dialog, which may close the next list.
+      await until(
+        () => assert.ok(existsSync(join(folder, name)), `There is no ${name}`),
+        async () => {
+          await closePickList(page);
+          await button("Export").click(BRIEFLY);
+          await pickRow(page, format).click(BRIEFLY);
+          const path = pickInput(page);
+          await eventually(
+            async () => assert.ok((await path.inputValue(BRIEFLY)).endsWith(name)),
+            20,
+          );
+          await path.press("Enter", BRIEFLY);
+        },
       );
+      assert.ok(read(name).includes(cell) && !read(name).includes("matcha,"));
     }
   });
 
@@ -199,13 +238,16 @@ describeScreen("the study panel", () => {
     writeFileSync(path, FILES["tea.studies.json"]);
     await shows("11 studies, 21 relations");
     await tab("Studies");
+    await select(row("Larch"));
     await button("Exclude Study").click();
     await dirty().waitFor();
     writeFileSync(path, NEWER);
-    await press("Control+s");
-    await screen.page.locator(".notification-list-item", { hasText: "version 2" }).waitFor();
+    const refusal = screen.page.locator(".notification-list-item", { hasText: "version 2" });
+    await untilShown(refusal, () => press("Control+s"));
     assert.equal(read("tea.studies.json"), NEWER);
-    await runCommand(screen.page, "Notifications: Clear All Notifications");
+    await untilGone(refusal, () =>
+      runCommand(screen.page, "Notifications: Clear All Notifications"),
+    );
   });
 
   it("refuses a newer file with the cause", async () => {
@@ -217,7 +259,7 @@ describeScreen("the study panel", () => {
   it("shows a study's markup as text", async () => {
     await open("markup.studies.json");
     await tab("Studies");
-    await row(MARKUP).click();
+    await select(row(MARKUP));
     assert.equal(await panel.locator(".abstract").innerText(), MARKUP);
     assert.equal(await panel.locator("#made").count(), 0);
   });
@@ -225,17 +267,16 @@ describeScreen("the study panel", () => {
   it("draws only the rows in view of 10,000", async () => {
     await open("large.studies.json");
     await tab("Relations");
-    await rows().first().click();
-    await press("End");
-    await row("food 1999", "outcome 4").waitFor();
+    await select(rows().first());
+    await untilShown(row("food 1999", "outcome 4"), () => press("End"));
     assert.ok((await rows().count()) < 50);
     await search("food 1234");
     await hasRows(5);
   });
 
   it("imports a folder from the Explorer, names its bad file, and saves the table", async () => {
-    await closeEditor();
-    await compare("garlic");
+    await closeEditors();
+    await untilShown(activeTab(screen.page, "garlic.studies.json"), () => compare("garlic"));
     await shows(/^2 studies/);
     assert.match(await panel.getByRole("alert").innerText(), /broken\.xml/);
     const saved = await eventually(() => {
@@ -248,35 +289,40 @@ describeScreen("the study panel", () => {
 
   it("keeps a correction through a new import", async () => {
     await tab("Studies");
-    await row("invented trial").click();
+    await dirty().waitFor({ state: "detached" });
+    await select(row("invented trial"));
     await press("Delete");
+    await shows("2 studies (1 excluded)");
     await dirty().waitFor();
     await button("Dismiss").click();
     await button("Dismiss").waitFor({ state: "detached" });
-    await compare("garlic");
-    await shows("broken.xml");
+    await untilShown(panel.getByText("broken.xml"), () => compare("garlic"));
     await button("Cancel").waitFor({ state: "detached" });
     await shows("2 studies (1 excluded)");
   });
 
   it("fills the table as it imports, and keeps what it has when cancelled", async () => {
-    await closeEditor();
-    await compare("many.ris");
+    await closeEditors();
+    await untilShown(activeTab(screen.page, "many.studies.json"), () => compare("many.ris"));
     await shows(/^Read [1-9]\d* of 3,000 studies/);
-    await button("Cancel").click();
-    await shows(/stopped after \d+ of 3000 studies/);
+    await untilShown(panel.getByText(/stopped after \d+ of 3000 studies/), () =>
+      button("Cancel").click(BRIEFLY),
+    );
     await eventually(() => assert.ok(parseTable(read("many.studies.json")).studies.length > 0));
   });
 
   it("reads the clipboard from the palette, beside the editor", async () => {
-    await closeEditor();
-    await screen.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await runCommand(screen.page, "File: New Untitled Text File");
-    await screen.page.evaluate((text) => navigator.clipboard.writeText(text), ABSTRACT);
-    await runCommand(screen.page, "Sourcebound: Compare Studies");
-    await screen.page.getByRole("option", { name: "The Clipboard" }).click();
+    await closeEditors();
+    const { page } = screen;
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await untilShown(editorTabs(page), () => runCommand(page, "File: New Untitled Text File"));
+    await untilShown(activeTab(page, "pasted.studies.json"), async () => {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), ABSTRACT);
+      await runCommand(page, "Sourcebound: Compare Studies");
+      await pickRow(page, "The Clipboard").click(BRIEFLY);
+    });
     await shows(/^1 study,/);
-    assert.equal(await screen.page.locator(".editor-group-container").count(), 2);
+    assert.equal(await page.locator(".editor-group-container").count(), 2);
   });
 });
 

@@ -1,9 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventually } from "../../harness/eventually";
+import { until } from "../../harness/eventually";
 import { PROJECT } from "../../harness/folders";
-import { BRIEFLY, describeScreen, openScreen, runCommand, type Screen } from "../../harness/screen";
+import {
+  activeTab,
+  BRIEFLY,
+  describeScreen,
+  explorerRow,
+  openFromExplorer,
+  openScreen,
+  pickRow,
+  runCommand,
+  type Screen,
+  untilGone,
+  untilShown,
+} from "../../harness/screen";
 
 const SUMMARY = "report.summary.md";
 const SOURCE = "report.source.txt";
@@ -23,7 +35,7 @@ describeScreen("the installed VSIX", () => {
     const files = {
       [SUMMARY]: example(SUMMARY),
       [SOURCE]: example(SOURCE),
-      "a.md": "It found 72 cracked beams.",
+      "a.md": "Inspectors found 72 cracked beams.",
     };
     screen = await openScreen(files, SUMMARY, LOOK);
   });
@@ -34,59 +46,58 @@ describeScreen("the installed VSIX", () => {
     await page.locator(".squiggly-warning").first().waitFor();
     if (process.env.SOURCEBOUND_SCREENSHOT) await arrangeForScreenshot(screen);
 
-    await eventually(async () => {
-      await page.keyboard.press("Escape");
-      await page.locator(".view-line", { hasText: /72\scracked/ }).click(BRIEFLY);
-      await page.keyboard.press("End");
-      for (let i = 0; i < " cracked beams.".length; i++) await page.keyboard.press("ArrowLeft");
-      await page.keyboard.press("Control+.");
-      await page
-        .locator(".action-widget .focused", { hasText: 'Change "72" to "27"' })
-        .waitFor(BRIEFLY);
-    });
-    if (process.env.SOURCEBOUND_SCREENSHOT) {
-      await page.screenshot({ path: join(PROJECT, "media/screenshot.png") });
-    }
-
-    await page.keyboard.press("Enter");
-    await page.locator(".view-line", { hasText: /-\sInspectors\sfound\s27/ }).waitFor();
-    await page.keyboard.press("Control+s");
+    await untilShown(
+      page.locator(".view-line", { hasText: /-\sInspectors\sfound\s27/ }),
+      async () => {
+        // If the list of fixes closed before Enter, the key went into the text.
+        await untilGone(page.locator(".tab.dirty"), () => runCommand(page, "File: Revert File"));
+        await page.keyboard.press("Escape");
+        await page.locator(".view-line", { hasText: /72\scracked/ }).click(BRIEFLY);
+        await page.keyboard.press("End");
+        for (let i = 0; i < " cracked beams.".length; i++) await page.keyboard.press("ArrowLeft");
+        await page.keyboard.press("Control+.");
+        await page
+          .locator(".action-widget .focused", { hasText: 'Change "72" to "27"' })
+          .waitFor(BRIEFLY);
+        if (process.env.SOURCEBOUND_SCREENSHOT) {
+          await page.screenshot({ path: join(PROJECT, "media/screenshot.png") });
+        }
+        await page.keyboard.press("Enter");
+      },
+    );
     const fixed = example(SUMMARY).replace("72", "27");
-    await eventually(() => assert.equal(readFileSync(join(folder, SUMMARY), "utf8"), fixed));
+    await until(
+      () => assert.equal(readFileSync(join(folder, SUMMARY), "utf8"), fixed),
+      () => page.keyboard.press("Control+s"),
+    );
   });
 
   it("links a source through the file dialog, and shows the status", async () => {
     const { page, folder } = screen;
-    await openByName(screen, "a.md", "Enter");
-    await page.locator('.monaco-editor.focused[data-uri$="/a.md"]').waitFor();
-    await runCommand(page, "Sourcebound: Link Sources");
-    await page.locator(".quick-input-list .monaco-list-row", { hasText: SOURCE }).click();
-    const path = join(folder, "a.md");
-    await eventually(() => assert.match(readFileSync(path, "utf8"), /- report\.source\.txt/));
+    await openFromExplorer(page, "a.md");
+    await page.locator('.monaco-editor[data-uri$="/a.md"]').waitFor();
+    await until(
+      () => assert.match(readFileSync(join(folder, "a.md"), "utf8"), /- report\.source\.txt/),
+      async () => {
+        await runCommand(page, "Sourcebound: Link Sources");
+        await pickRow(page, SOURCE).click(BRIEFLY);
+      },
+    );
     await page
       .locator('[id="status.languageStatus"] [aria-label*="Sourcebound: 1 finding"]')
       .waitFor();
   });
 });
 
-async function openByName({ page }: Screen, name: string, key: string): Promise<void> {
-  await eventually(async () => {
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("Control+p");
-    await page.locator(".quick-input-box input").fill(name, BRIEFLY);
-    await page
-      .locator(".quick-input-list .monaco-list-row.focused", { hasText: name })
-      .waitFor(BRIEFLY);
-    await page.keyboard.press(key);
-    await page.locator(".tab.active", { hasText: name }).waitFor(BRIEFLY);
-  });
-}
-
 /** The source beside the summary, and the findings below. */
-async function arrangeForScreenshot(screen: Screen): Promise<void> {
-  await runCommand(screen.page, "View: Close Primary Side Bar");
-  await openByName(screen, SOURCE, "Control+Enter");
-  await screen.page.locator(".monaco-editor.focused", { hasText: "Priya" }).waitFor();
-  await screen.page.locator('[id="status.problems"]').click();
-  await screen.page.locator(".markers-panel .monaco-list-row").first().waitFor();
+async function arrangeForScreenshot({ page }: Screen): Promise<void> {
+  await untilShown(activeTab(page, SOURCE), () =>
+    explorerRow(page, SOURCE).click({ ...BRIEFLY, modifiers: ["Alt"] }),
+  );
+  await untilGone(page.locator(".explorer-folders-view"), () =>
+    runCommand(page, "View: Close Primary Side Bar"),
+  );
+  await untilShown(page.locator(".markers-panel .monaco-list-row"), () =>
+    page.locator('[id="status.problems"]').click(BRIEFLY),
+  );
 }

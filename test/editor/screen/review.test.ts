@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { eventually } from "../../harness/eventually";
 import { PROJECT } from "../../harness/folders";
 import {
@@ -8,6 +8,7 @@ import {
   describeScreen,
   openScreen,
   runCommand,
+  untilShown,
   webview,
   type Screen,
 } from "../../harness/screen";
@@ -48,56 +49,58 @@ describeScreen("the installed VSIX, in a workspace that is not trusted", () => {
       await line(page, /cracked/).click(BRIEFLY);
       await page.keyboard.press("Control+F8");
       await hover.waitFor(BRIEFLY);
-      assert.ok((await hover.innerText(BRIEFLY)).includes(MARKUP));
-    }, 100);
-    assert.equal(await hover.locator(".rendered-markdown").locator("a, b, .codicon").count(), 0);
+      // One read, since a hover that has closed holds no markup either.
+      const [text, marked] = await hover.evaluate(
+        (shown: HTMLElement) =>
+          [
+            shown.innerText,
+            shown.querySelectorAll(".rendered-markdown :is(a, b, .codicon)").length,
+          ] as const,
+        undefined,
+        BRIEFLY,
+      );
+      assert.ok(text.includes(MARKUP), text);
+      assert.equal(marked, 0);
+    });
     await page.keyboard.press("Escape");
   });
 
   it("reaches a quick fix from the walkthrough", async () => {
     const step = page.locator(".getting-started-step", { hasText: "Fix an error" });
     const button = step.locator(".monaco-button");
-    await until(step, () => runCommand(page, "Sourcebound: Get Started"));
-    await eventually(async () => {
-      await step.locator(".step-title").click(BRIEFLY);
-      await step.and(page.locator(".expanded")).waitFor(BRIEFLY);
-    });
+    await untilShown(step, () => runCommand(page, "Sourcebound: Get Started"));
+    await untilShown(step.and(page.locator(".expanded")), () =>
+      step.locator(".step-title").click(BRIEFLY),
+    );
     await webview(page).locator("svg", { hasText: "Quick Fix" }).waitFor({ state: "attached" });
     const offer = page.locator(".action-widget .focused", { hasText: 'Change "72" to "27"' });
-    await until(line(page, /-\sInspectors\sfound\s27/), async () => {
+    await untilShown(line(page, /-\sInspectors\sfound\s27/), async () => {
       if (await offer.isHidden()) await button.click(BRIEFLY);
       await offer.waitFor({ timeout: 30_000 });
       await page.keyboard.press("Enter");
     });
-    await until(line(page, /found\s72\scracked/), () => runCommand(page, "File: Revert File"));
+    await untilShown(line(page, /found\s72\scracked/), () => runCommand(page, "File: Revert File"));
   });
 
   it("opens the example with no folder, and fixes it from the Review view", async () => {
-    await page.setViewportSize({ width: 1440, height: 620 });
+    // A tree draws only the rows in view, and their number depends on the model.
+    const height = process.env.SOURCEBOUND_SCREENSHOT ? 620 : 1200;
+    await page.setViewportSize({ width: 1440, height });
     await page.goto(new URL("/?ew=true", page.url()).href);
     const button = page.locator(".sidebar .monaco-button", { hasText: "Open Example" });
-    await until(button, () =>
+    await untilShown(button, () =>
       page.locator(".activitybar").getByRole("tab", { name: "Sourcebound" }).click(BRIEFLY),
     );
-    await until(line(page, /found\s72\scracked/), () => button.click(BRIEFLY));
-    await until(line(page, /Road\ssalt/), () =>
+    await untilShown(line(page, /found\s72\scracked/), () => button.click(BRIEFLY));
+    await untilShown(line(page, /Road\ssalt/), () =>
       row(page, /^Evidence.*27 cracked beams/).click(BRIEFLY),
     );
     if (process.env.SOURCEBOUND_SCREENSHOT) await takeScreenshot(page);
-    await until(row(page, /^Supported, line \d+: Inspectors found 27/), () =>
+    await untilShown(row(page, /^Supported, line \d+: Inspectors found 27/), () =>
       row(page, /^Apply the fix: Change "72" to "27"/).click(BRIEFLY),
     );
   });
 });
-
-/** Repeats an action until its effect shows. */
-function until(effect: Locator, action: () => Promise<void>): Promise<void> {
-  return eventually(async () => {
-    if (await effect.isVisible()) return;
-    await action();
-    await effect.waitFor({ timeout: 15_000 });
-  }, 100);
-}
 
 async function takeScreenshot(page: Page): Promise<void> {
   await page.mouse.move(600, 550);

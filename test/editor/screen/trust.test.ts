@@ -1,7 +1,15 @@
 import { join } from "node:path";
-import { eventually } from "../../harness/eventually";
 import { temporaryFolder } from "../../harness/folders";
-import { BRIEFLY, describeScreen, openScreen, runCommand, type Screen } from "../../harness/screen";
+import {
+  BRIEFLY,
+  describeScreen,
+  openFromExplorer,
+  openScreen,
+  runCommand,
+  type Screen,
+  untilGone,
+  untilShown,
+} from "../../harness/screen";
 
 const SOURCE = "Inspectors found 27 cracked beams under the deck.";
 const summary = (source: string): string =>
@@ -31,15 +39,6 @@ describeScreen("a workspace that is not trusted", () => {
       .locator(`[id="status.languageStatus"] [aria-label*="Sourcebound: ${text}"]`)
       .waitFor();
 
-  const open = (name: string) =>
-    eventually(async () => {
-      await screen.page
-        .locator(".explorer-folders-view")
-        .getByRole("treeitem", { name })
-        .dblclick(BRIEFLY);
-      await screen.page.locator(".tab.active", { hasText: name }).waitFor(BRIEFLY);
-    });
-
   it("checks against sources inside it", async () => {
     await screen.page.locator('[id="status.workspaceTrust"]').waitFor();
     await expectStatus("1 finding");
@@ -47,22 +46,20 @@ describeScreen("a workspace that is not trusted", () => {
 
   it("reads a source outside it only once it is trusted", async () => {
     const { page } = screen;
-    await open("outside.md");
+    await openFromExplorer(page, "outside.md");
     await expectStatus("not checked");
-    await runCommand(page, "View: Focus Problems");
-    await page
-      .locator(".markers-panel .monaco-list-row", { hasText: "which is not trusted" })
-      .waitFor();
-
-    await eventually(async () => {
-      if (await page.locator('[id="status.workspaceTrust"]').isHidden()) return;
-      await page.locator('[id="status.workspaceTrust"]').click(BRIEFLY);
-      await page
-        .getByRole("button", { name: /^Trust\b/ })
-        .first()
-        .click(BRIEFLY);
-      await page.locator('[id="status.workspaceTrust"]').waitFor({ ...BRIEFLY, state: "hidden" });
+    const refusal = page.locator(".markers-panel .monaco-list-row", {
+      hasText: "which is not trusted",
     });
+    await untilShown(refusal, () => runCommand(page, "View: Focus Problems"));
+
+    const restricted = page.locator('[id="status.workspaceTrust"]');
+    const trust = page.getByRole("button", { name: /^Trust\b/ }).first();
+    await untilGone(restricted, async () => {
+      if (await trust.isHidden()) await restricted.click(BRIEFLY);
+      await trust.click(BRIEFLY);
+    });
+    await refusal.waitFor({ state: "detached" });
     // One in each summary.
     await page
       .locator('[id="status.problems"] [aria-label*="Warnings: 2"]')
