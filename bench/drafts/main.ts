@@ -1,5 +1,5 @@
 /** Measures drafts on the held-out topics. Usage: npm run bench:drafts -- DATA_FOLDER */
-import { issueKey, issuesOf } from "../../src/core/draft/aggregate/issues";
+import { issueKey, issuesOf, type Issue } from "../../src/core/draft/aggregate/issues";
 import { studiesOf } from "../../src/core/draft/aggregate/reports";
 import { checkDraft } from "../../src/core/draft/check/check-draft";
 import { Evidence } from "../../src/core/draft/check/evidence";
@@ -97,7 +97,7 @@ async function measureText(
   note("Untouched drafts that the table alone finds clean", checked?.findings.length === 0);
 }
 
-/** The baseline states just as many of the same candidates: those with the most studies, and then the first in the table. */
+/** The baseline states just as many pairs: those with the most studies, and then the first in the table. */
 async function measureContent(
   setting: string,
   markdown: string,
@@ -114,19 +114,19 @@ async function measureContent(
       ),
     ),
   ).length;
-  const commonest = worthStating(issues)
-    .toSorted((a, b) => studiesOf(b.reports).length - studiesOf(a.reports).length)
-    .slice(0, count);
-  const baseline = await draft(
-    studies,
-    { about: name, pinned: commonest.flatMap(({ keys }) => keys), onlyPinned: true },
-    drafter,
-  );
+  const commonest = async (some: readonly Issue[]): Promise<string> => {
+    const pinned = some
+      .toSorted((a, b) => studiesOf(b.reports).length - studiesOf(a.reports).length)
+      .slice(0, count)
+      .flatMap(({ keys }) => keys);
+    return (await draft(studies, { about: name, pinned, onlyPinned: true }, drafter)).markdown;
+  };
   const reference = references.flatMap(({ relations }) => relations);
   note(`Pairs stated, ${setting}`, count);
   for (const [system, text] of [
     ["policy", markdown],
-    ["most studies first", baseline.markdown],
+    ["most studies first", await commonest(issues)],
+    ["most studies first, of the policy's candidates", await commonest(worthStating(issues))],
   ] as const) {
     note(
       `KG(G), ${setting}, ${system}`,

@@ -36,13 +36,18 @@ export const KIND_OF_EXPOSURE = new RegExp(
 export const KIND_OF_OUTCOME = new RegExp(
   [
     leading(
-      "systolic|diastolic|fasting|total|all-cause|overall|24-hour|ambulatory|office|resting|blood(?= glucose| sugar)|body(?= weight)|musc(?:le|ular)(?= strength)|(?:low back|back|neck|knee|joint|labor|abdominal)(?= pain)|acute|chronic|idiopathic|congestive|ischemic|venous|arterial|angiographic|postoperative|severe|first|recurrent|clinical|self-reported|subjective|perceived",
+      "systolic|diastolic|fasting|total|all-cause|overall|24-hour|ambulatory|office|resting|blood(?= glucose| sugar)|body(?= weight)|acute|chronic|idiopathic|congestive|ischemic|venous|arterial|angiographic|postoperative|severe|first|recurrent|clinical|self-reported|subjective|perceived",
     ),
-    "^(?:severity|frequency|intensity|symptoms|episodes|rates?) of (?=\\S)",
-    "(?<=\\S) (?:severity|frequency|intensity|symptoms|episodes|scores?|rates?)$",
+    // A site: hip fractures are fractures. Cancers are too unlike for that.
+    `(?!.*(?:cancer|carcinoma|tumor))${leading("(?:low )?back|neck|knee|hip|joint|vertebral|lumbar|femoral|abdominal|muscle|muscular|wound|graft|stent|vein|vessel")}`,
+    "^(?:severity|frequency|intensity|symptoms|episodes) of (?=\\S)",
+    "(?<=\\S) (?:severity|frequency|intensity|symptoms|episodes)$",
   ].join("|"),
   "i",
 );
+
+/** How an outcome was counted. Like the forms of an exposure, these leave it the same. */
+export const COUNTED_AS = /^rates? of |(?<=\S) (?:scores?|rates?)$/i;
 
 export const COMBINED = / ?\+ ?| (?:plus|and|combined with) /;
 
@@ -55,6 +60,8 @@ export const USUAL_CARE = /\b(?:usual|standard|conventional|routine|regular|norm
 export const ALONE = / (?:alone|monotherapy|only)$/i;
 
 export const CONTROLLED = /\b(?:placebos?|controls?|sham|vehicle|untreated|usual care)\b/i;
+
+export const FUTURE = /\b(?:future|(?:is|are) (?:needed|warranted|required))\b/;
 
 export const CORRELATED = /\b(?:correlat|predict(?:ed|ors?)\b)/i;
 
@@ -149,6 +156,9 @@ export const AGREEMENT_WORDS: readonly (readonly [RegExp, string])[] = [
   [/ (?:consistently|unanimously)\b/gi, ""],
   [/(?<=\b(?:is|was) )consistent (?=evidence\b)/gi, "some "],
 ];
+
+export const UNNAMED_TREATMENT =
+  /\b(?:this|the|by) (?:intervention|treatment|supplement(?:ation)?|regimens?|program(?:me)?)\b/i;
 
 /** Enough to tell which studies a person's "three trials" are. A sentence with two kinds is left open. */
 export const RESULT_WORDS = [

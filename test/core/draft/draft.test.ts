@@ -104,9 +104,14 @@ describe("a draft", () => {
       "Two randomized trials agreed that garlic lowered mortality [1, 2].",
     ],
     "words a trial's correlation as an association, and says what was measured": [
-      [study("a", [["Serum [zinc] correlated with lower plasma {ferritin}.", "decrease"]])],
+      [study("a", [["The [zinc level] correlated with lower plasma {ferritin}.", "decrease"]])],
       "under-reported",
       "In a randomized trial, higher zinc levels were associated with lower ferritin levels [1]. This rests on only one study, so more research is needed [1].",
+    ],
+    "gives no causal verb to a study that only calls for trials": [
+      [trial("a", [PAIN], { text: "It bore on that. Randomized trials are needed." })],
+      "under-reported",
+      "In a clinical study, garlic was associated with a reduction in pain [1]. This rests on only one study, so more research is needed [1].",
     ],
     "speaks of the risk of a disease, and of plural foods": [
       [
@@ -258,6 +263,9 @@ describe("a draft", () => {
       "that its quote denies": ["[Garlic] did not lower {fatigue}.", "decrease"],
       "that the controls shared": ["[Garlic] lowered {fatigue} in both groups.", "decrease"],
       "in a subgroup": ["[Garlic] lowered {fatigue} only in smokers.", "decrease"],
+      "in some of the participants": ["In heavy smokers, [garlic] lowered {fatigue}.", "decrease"],
+      "in the participants' children": ["[Garlic] lowered {fatigue} in offspring.", "decrease"],
+      "that only shows what was taken": ["[Garlic] raised {garlic intake}.", "increase"],
       "in an abstract's own shorthand": ["[Garlic] lowered the {FSS pain score}.", "decrease"],
       "on a disease, that is no risk": ["[Garlic] reduced {asthma}.", "decrease"],
       "on an outcome of the bench": ["[Garlic] raised {kinase expression}.", "increase"],

@@ -1,7 +1,7 @@
 /** Which names are narrower than which. Nothing here makes two concepts one. */
 import { LRUCache } from "lru-cache";
 import { conceptKey } from "../../studies/concepts/key";
-import { COMBINED, FORM, KIND_OF_EXPOSURE, KIND_OF_OUTCOME } from "../lexicon";
+import { COMBINED, COUNTED_AS, FORM, KIND_OF_EXPOSURE, KIND_OF_OUTCOME } from "../lexicon";
 
 /** "Baked fatty fish" is the root "fish" with two kinds. */
 export interface Lineage {
@@ -10,7 +10,9 @@ export interface Lineage {
 }
 
 export const exposureLineage = remembered((name) => lineageOf(withoutForm(name), KIND_OF_EXPOSURE));
-export const outcomeLineage = remembered((name) => lineageOf(name, KIND_OF_OUTCOME));
+export const outcomeLineage = remembered((name) =>
+  lineageOf(name.replace(COUNTED_AS, ""), KIND_OF_OUTCOME),
+);
 
 /** Whether `narrow` is `broad` or a kind of it. */
 export function isUnder(narrow: Lineage, broad: Lineage): boolean {

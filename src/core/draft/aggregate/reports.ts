@@ -1,10 +1,10 @@
 import { wordKeys } from "../../studies/concepts/key";
 import { doubts } from "../../studies/conflict";
 import type { Relation, Study } from "../../studies/study";
-import { ALONE, COMPARING, CONTROLLED, CORRELATED, HARM, INERT, MEASURED } from "../lexicon";
+import { ALONE, COMPARING, CONTROLLED, CORRELATED, HARM, INERT, MEASURED, PART } from "../lexicon";
 import { groupedBy, unique } from "../lists";
 import type { Result } from "../realize/wording";
-import { covers, exposuresInLine, outcomeLineage } from "./breadth";
+import { exposuresInLine, outcomeLineage, outcomesInLine } from "./breadth";
 import { designOf, isLaboratory } from "./subjects";
 
 /** All that one study says on one comparison. */
@@ -113,11 +113,12 @@ function withoutRepeats(reports: Report[]): Report[] {
   return kept.sort((a, b) => place(a) - place(b));
 }
 
-/** The narrowest outcome leads, then a named comparator, then the exposure as the title has it, or else the broadest. */
+/** "Systolic" leads the plain outcome, and that leads "severe"; then a named comparator, then the exposure as the title has it, or else the broadest. */
 function precision({ exposure, outcome, comparator, study }: Report): number {
+  const kinds = outcomeLineage(outcome).kinds.length;
   const words = Math.min(wordKeys(exposure).length, 9);
   return (
-    100 * outcomeLineage(outcome).kinds.length +
+    100 * (PART.test(outcome) ? kinds : -kinds) +
     (comparator ? 20 : 0) +
     (isInTitle(exposure, study) ? words : -words)
   );
@@ -132,7 +133,7 @@ function repeats(report: Report, kept: Report): boolean {
   return (
     isSameWay &&
     isSameComparison &&
-    covers(report.outcome, kept.outcome) &&
+    outcomesInLine(report.outcome, kept.outcome) &&
     exposuresInLine(report.exposure, kept.exposure)
   );
 }

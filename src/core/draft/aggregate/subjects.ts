@@ -2,7 +2,7 @@ import type { Design, Study } from "../../studies/study";
 import { GROUP_OF } from "../../studies/table/overview";
 import { whole } from "../../text/span";
 import { isContent, splitWords } from "../../text/words";
-import { ANIMALS, ANYONE, DISEASE, PEOPLE, PLAINER_PEOPLE, SPECIES } from "../lexicon";
+import { ANIMALS, ANYONE, DISEASE, FUTURE, PEOPLE, PLAINER_PEOPLE, SPECIES } from "../lexicon";
 import { groupedBy } from "../lists";
 
 /** A longer one is a list of entry criteria. */
@@ -10,13 +10,22 @@ const LONGEST_POPULATION = 70;
 
 /** A trial in rats is an animal study, whatever the table calls it, and one that speaks only of people is not. */
 export function designOf(study: Study): Design {
-  const { design, population, title, text } = study;
+  const { population, title, text } = study;
+  let { design } = study;
   const all = `${population?.name ?? ""} ${title} ${text}`;
   if (design === "animal" && !ANIMALS.test(all) && (PEOPLE.test(all) || /placebo/.test(all)))
     return "unknown";
+  if (design === "randomized-trial" && onlyCallsForTrials(all)) design = "other-human";
   if (GROUP_OF[design] === "review" || GROUP_OF[design] === "laboratory") return design;
   const subjects = population?.name ?? (design === "unknown" ? `${title} ${text}` : "");
   return SPECIES.test(subjects) && !PEOPLE.test(subjects) ? "animal" : design;
+}
+
+/** An abstract that asks for randomized trials is easily taken for one, and would then get causal verbs. */
+function onlyCallsForTrials(text: string): boolean {
+  if (!FUTURE.test(text)) return false;
+  const sentences = text.split(". ").filter((sentence) => /random|\bRCT/i.test(sentence));
+  return sentences.length > 0 && sentences.every((sentence) => FUTURE.test(sentence));
 }
 
 export function isLaboratory(study: Study): boolean {

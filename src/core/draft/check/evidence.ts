@@ -47,6 +47,8 @@ export class Evidence {
         ({ report }) =>
           isOf(report, pair.exposure) && (report.result === "contain") === (result === "contain"),
       );
+      // "Zinc levels" means the zinc that people take only if no study measured it.
+      answers.sort((a, b) => b.report.exposure.length - a.report.exposure.length);
       return (answers.find(({ report }) => isAgainst(report)) ?? answers[0])?.issue;
     });
   }

@@ -35,11 +35,13 @@ export function measuredExposure(reports: readonly [Report, ...Report[]]): strin
   const higher = result === "unclear" || comparator ? "" : "higher ";
   if (MEASURED.test(exposure) && !GRADED.test(exposure.replace(LEVEL, "")))
     return `${higher}${name.replace(LEVEL, "")} levels`;
-  if (isCausal || comparator || name !== escaped(exposure) || GRADED.test(exposure)) return name;
-  const all = (words: RegExp): boolean =>
-    reports.every(({ rows }) => rows.some((row) => words.test(around(row.exposure, row))));
-  if (all(INTAKE)) return isPlural(name) ? `intake of ${name}` : `${name} intake`;
-  return all(IN_BLOOD) ? `${higher}${name} levels` : name;
+  const isGraded = GRADED.test(exposure.replace(/^high /, ""));
+  if (isCausal || comparator || name !== escaped(exposure) || isGraded) return name;
+  const isIntake = reports.every(({ rows }) =>
+    rows.some((row) => INTAKE.test(around(row.exposure, row))),
+  );
+  if (!isIntake) return name;
+  return isPlural(name) ? `intake of ${name}` : `${name} intake`;
 }
 
 /** The names that a printed exposure or outcome may stand for, the most literal first. */

@@ -71,6 +71,9 @@ function actionsAt(
   const companions = candidates.filter(
     (one) => one.evidence === first.evidence && !open.includes(one),
   );
+  // Null results alone would misrepresent a study that also found an effect.
+  const effects = companions.filter(hasEffect);
+  if (effects.length && open.length < MOST_IN_A_BULLET && !open.some(hasEffect)) return effects;
   const hasRoom = unused.length > 0 && closed.length + 1 < bullets;
   const mustGoOn = hasRoom && unused.some(({ studies }) => studies > 1);
   return [
@@ -100,6 +103,10 @@ function inputOf(
   const most = Math.max(0, ...likeness);
   const nearest = chosen[likeness.lastIndexOf(most)];
   return [...step, 1, most, ...action.encoding, ...(nearest?.encoding ?? NOTHING)];
+}
+
+function hasEffect({ issue }: Candidate): boolean {
+  return issue.reports.some(({ result }) => result !== "unclear");
 }
 
 function comparesPeople({ issue, studies }: Candidate): boolean {

@@ -1,16 +1,20 @@
+import { wordKeys } from "../../studies/concepts/key";
 import type { Study } from "../../studies/study";
+import { judged } from "../aggregate/aggregate";
+import { withoutForm } from "../aggregate/breadth";
 import type { Issue } from "../aggregate/issues";
 import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isLaboratory, peopleOf } from "../aggregate/subjects";
 import { DISEASE } from "../lexicon";
+import { groupedBy, unique } from "../lists";
 import { isChance } from "../plan/name-pair";
-import { CRYPTIC, FAMILIAR, FRAGMENT, MATTERS, TECHNICAL, VAGUE } from "./lexicon";
+import { CRYPTIC, FAMILIAR, FRAGMENT, MATTERS, SIDE_EFFECTS, TECHNICAL, VAGUE } from "./lexicon";
 import { isMain, prominence } from "./prominence";
-import { isSound } from "./sound";
+import { isSound, seemsMisread } from "./sound";
 
-/** The confidence that each of two studies needs, where they bear one another's reading out. */
+/** The confidence that a row needs where several studies report on its pair. */
 const SURE_COMPARED = 0.6;
-/** With this many studies in people to report on, a lone animal or cell study is left out. */
+/** With this many studies in people to report on, a lone animal study, cell study or narrative review is left out. */
 const ENOUGH_IN_PEOPLE = 3;
 
 /**
@@ -20,6 +24,7 @@ const ENOUGH_IN_PEOPLE = 3;
 export function worthStating(issues: readonly Issue[]): readonly Issue[] {
   const tests: ((issue: Issue) => boolean)[] = [
     ({ exposure, outcome }) => !FRAGMENT.test(exposure) && !VAGUE.test(outcome),
+    (issue) => !isUptake(issue),
     // What a food contains is mostly an abstract's background.
     ({ reports }) => reports[0]?.result !== "contain",
     ({ reports }) => isRead(reports),
@@ -29,9 +34,11 @@ export function worthStating(issues: readonly Issue[]): readonly Issue[] {
     // A reader must be told what kind of study it was, or in whom.
     ({ reports }) => isCompared(reports) || reports.some(({ study }) => isDescribed(study)),
   ];
-  const worthy = tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), issues);
+  const worthy = withoutStrayNulls(
+    tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), issues),
+  );
   const inPeople = ({ reports }: Issue): Report[] =>
-    reports.filter(({ study }) => !isLaboratory(study));
+    reports.filter(({ study }) => !isLaboratory(study) && study.design !== "review");
   return studiesOf(worthy.flatMap(inPeople)).length < ENOUGH_IN_PEOPLE
     ? worthy
     : worthy.filter((issue) => inPeople(issue).length > 0 || isCompared(issue.reports));
@@ -41,10 +48,45 @@ function isCompared(reports: readonly Report[]): boolean {
   return studiesOf(reports).length > 1;
 }
 
+/** A comparison needs two studies that are not misread, or it may print a conflict that is none. */
 function isRead(reports: readonly Report[]): boolean {
-  if (!isCompared(reports)) return reports.every(isSound);
-  const likely = reports.filter(({ rows }) => rows.some((row) => row.confidence >= SURE_COMPARED));
-  return isCompared(likely) || reports.some(isSound);
+  const deciding = judged(reports);
+  if (!isCompared(deciding)) return deciding.every(isSound) && !contradictsItself(deciding);
+  const likely = deciding.filter((report) => !seemsMisread(report));
+  return (
+    isCompared(likely) &&
+    likely.some(({ rows }) => rows.some((row) => row.confidence >= SURE_COMPARED))
+  );
+}
+
+/** Under two names for one thing, a study's different analyses read as nonsense. */
+function contradictsItself(reports: readonly Report[]): boolean {
+  return groupedBy(reports, ({ outcome }) => outcome).some(
+    (own) => unique(own.map(({ result }) => result === "unclear")).length > 1,
+  );
+}
+
+/** That zinc raises zinc levels only shows that it was taken. */
+function isUptake({ exposure, outcome }: Issue): boolean {
+  const [given, found] = [withoutForm(exposure), outcome];
+  const holds = (long: string, short: string): boolean =>
+    `${wordKeys(long).join(" ")} `.includes(`${wordKeys(short).join(" ")} `);
+  return (holds(found, given) || holds(given, found)) && !/ficiency/.test(outcome);
+}
+
+/** A study's null result on a side outcome would misrepresent it, if nothing else of it were said. */
+function withoutStrayNulls(issues: readonly Issue[]): readonly Issue[] {
+  const isStray = ({ reports }: Issue): boolean =>
+    !isCompared(reports) &&
+    reports.every((one) => one.result === "unclear" && (!isMain(one) || isOnSafety(one)));
+  const told = new Set(studiesOf(issues.flatMap((issue) => (isStray(issue) ? [] : issue.reports))));
+  return told.size
+    ? issues.filter(({ reports }) => reports.some(({ study }) => told.has(study)))
+    : issues;
+}
+
+function isOnSafety({ rows }: Report): boolean {
+  return rows.every(({ quote }) => SIDE_EFFECTS.test(quote.text));
 }
 
 function isDescribed(study: Study): boolean {

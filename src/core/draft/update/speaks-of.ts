@@ -2,6 +2,7 @@ import { exposuresInLine, outcomesInLine } from "../aggregate/breadth";
 import { rivalOf, type Issue } from "../aggregate/issues";
 import type { Report } from "../aggregate/reports";
 import type { Citations } from "../document/citations";
+import { escaped } from "../phrases";
 import type { Claim } from "./claims";
 
 /** Whether a claim belongs to an issue. */
@@ -13,8 +14,8 @@ export function speakingOf(issues: readonly Issue[], citations: Citations): Spea
   const holds = (claim: Claim, { reports }: Issue): boolean =>
     reports.some(
       (report) =>
-        report.exposure === claim.exposure &&
-        report.outcome === claim.outcome &&
+        escaped(report.exposure) === escaped(claim.exposure) &&
+        escaped(report.outcome) === escaped(claim.outcome) &&
         tells(claim, report, citations),
     );
   return (claim, issue) => {

@@ -3,6 +3,7 @@ import { wordKeys } from "../../studies/concepts/key";
 import type { Mention } from "../../studies/study";
 import { withoutForm } from "../aggregate/breadth";
 import type { Report } from "../aggregate/reports";
+import { UNNAMED_TREATMENT } from "../lexicon";
 import { groupedBy, unique } from "../lists";
 import { unescaped } from "../phrases";
 import { unprinted } from "../plan/name-pair";
@@ -12,7 +13,7 @@ import { namesIn } from "../write-bullet";
 export interface SummaryNames {
   /** The names that the studies use, as a draft prints them. */
   readonly known: readonly string[];
-  /** The studies' exposure, if the summary names just one. A claim that names none is about it. */
+  /** The studies' exposure, if the summary names just one, or they have just one and it says "the treatment". A claim that names none is about it. */
   readonly topic?: string;
   /** The concept of a phrase in a person's sentence. */
   readonly ofPhrase: (phrase: string) => string;
@@ -20,9 +21,7 @@ export interface SummaryNames {
   readonly ofPrinted: (printed: string) => string;
 }
 
-const ABBREVIATION = /[\p{L}\d]*\p{Lu}[\p{L}\d]*\p{Lu}[\p{L}\d]*/gu;
-
-/** An abbreviation that the summary does not explain means what it does in the studies, if they agree on that. */
+/** Words that the studies use too, such as an unexplained abbreviation, mean what they do there, if the studies agree on that. */
 export function summaryNames(
   summary: string,
   reports: readonly Report[],
@@ -31,11 +30,10 @@ export function summaryNames(
   const known = namesIn(reports);
   const byLowerCase = new Map(known.map((name) => [name.toLowerCase(), unescaped(name)]));
   const name = conceptNamer(summary, vocabulary);
-  const used = new Set(summary.match(ABBREVIATION));
+  const lower = summary.toLowerCase();
   const mentions = reports
-    .flatMap(({ rows }) => rows.flatMap((row) => [row.exposure, row.outcome, row.comparator ?? []]))
-    .flat()
-    .filter(({ text }) => text.match(ABBREVIATION)?.some((word) => used.has(word)));
+    .flatMap(({ rows }) => rows.flatMap((row) => [row.exposure, row.outcome]))
+    .filter(({ text }) => lower.includes(text.toLowerCase()));
   const asHere = ({ text }: Mention): string => name(text).toLowerCase();
   const meanings = new Map(
     groupedBy(mentions, asHere).map((group) => [
@@ -45,15 +43,15 @@ export function summaryNames(
   );
   const ofPhrase = (phrase: string): string => {
     const own = name(phrase);
-    const [meant, other] = own.match(ABBREVIATION) ? (meanings.get(own.toLowerCase()) ?? []) : [];
-    return meant && !other ? meant : own;
+    const [meant, other] = meanings.get(own.toLowerCase()) ?? [];
+    return meant && !other && !byLowerCase.has(own.toLowerCase()) ? meant : own;
   };
   const ofPrinted = (printed: string): string =>
     unprinted(printed.toLowerCase()).flatMap((form) => byLowerCase.get(form) ?? [])[0] ??
     ofPhrase(unescaped(printed));
   const words = ` ${wordKeys(summary).join(" ")} `;
-  const [topic, rival] = unique(reports.map(({ exposure }) => withoutForm(exposure))).filter(
-    (one) => words.includes(` ${wordKeys(one).join(" ")} `),
-  );
+  const exposures = unique(reports.map(({ exposure }) => withoutForm(exposure)));
+  const named = exposures.filter((one) => words.includes(` ${wordKeys(one).join(" ")} `));
+  const [topic, rival] = named.length || !UNNAMED_TREATMENT.test(summary) ? named : exposures;
   return { known, topic: rival ? undefined : topic, ofPhrase, ofPrinted };
 }
