@@ -56,6 +56,16 @@ export function createClient(
   return client;
 }
 
+/** A busy server does not stop in time. The client then kills it, and would take that death for the new server's. */
+export async function restartServer(client: LanguageClient): Promise<void> {
+  const old = client.serverProcess;
+  if (old && client.isRunning()) {
+    const closed = new Promise((resolve) => old.once("close", resolve));
+    await client.stop().catch(() => closed);
+  }
+  await client.start();
+}
+
 /** A failure is shown with its cause, where the library would say only that a request failed. */
 export function runOnServer(
   client: LanguageClient,

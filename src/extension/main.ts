@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { SET_SCRATCH } from "../server/protocol";
-import { createClient, runOnServer } from "./client";
+import { createClient, restartServer, runOnServer } from "./client";
 import { registerFirstRun } from "./first-run/register";
 import { APPLY_FIX, applyFix, fixAll } from "./fixes";
 import { LINK_SOURCES, linkSources } from "./link-sources";
@@ -38,7 +38,7 @@ export function activate(context: vscode.ExtensionContext): Exports {
     registerCommand(LINK_SOURCES, linkSources.bind(undefined, client, scratches)),
     registerCommand(APPLY_FIX, applyFix),
     registerCommand("sourcebound.fixAll", fixAll),
-    registerCommand(RESTART, () => (client.isRunning() ? client.restart() : client.start())),
+    registerCommand(RESTART, () => restartServer(client)),
   );
   registerStudies(context);
   const review = registerReview(context, client, status, scratches);

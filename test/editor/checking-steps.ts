@@ -98,15 +98,6 @@ export async function killServer(): Promise<void> {
   await eventually(() => assert.ok(client.serverProcess !== killed));
 }
 
-/** The client gives a server only two seconds to stop, which a busy machine may not allow. */
 export async function restartServer(): Promise<void> {
-  const old = extension.exports.client.serverProcess;
-  const closed = old && new Promise((resolve) => old.once("close", resolve));
-  try {
-    await executeCommand("sourcebound.restart");
-  } catch (error) {
-    assert.match(String(error), /Stopping the server timed out/);
-    await closed;
-    await executeCommand("sourcebound.restart");
-  }
+  await executeCommand("sourcebound.restart");
 }
