@@ -97,7 +97,8 @@ function toFinding(
     relation,
     ...(trend && { trend }),
     ...(effect && { effect }),
-    confidence: Math.round(100 * link.confidence * sureness) / 100,
+    // A confidence of 1 marks a row that the writer entered or corrected.
+    confidence: Math.min(99, Math.round(100 * link.confidence * sureness)) / 100,
     quote: { start: sentence.start, end: sentence.end, text: sentence.text },
   };
 }
