@@ -19,11 +19,15 @@ export async function checkSentence(sentence: Span, context: Context): Promise<A
   const { contrast, flag, confirm, spread } = reader.thresholds;
   const evidence = nearestPassages(judgement.pair);
   const clean = { risk: calibrated(judgement.score, reader.thresholds), findings: [], evidence };
-  if (judgement.score < contrast) return clean;
+  const { contradicted, silent } = judgement.reading;
+  const isMild = judgement.score < flag;
+  if (isMild && contradicted < contrast) return clean;
 
   // A mild doubt stands only if another name or value from the source reads clearly better.
-  const isMild = judgement.score < flag;
-  const suspects = findSuspects(judgement, spread).filter(({ target }) => !isMild || target?.type);
+  const suspects = findSuspects(
+    judgement,
+    silent > contradicted && !isMild ? spread.silent : spread.contradicted,
+  ).filter(({ target }) => !isMild || target?.type);
   const replacements = await findReplacements(suspects, judgement, context);
   const risk = calibrated(Math.max(judgement.score, flag), reader.thresholds);
   const worst = Math.max(...suspects.map(({ doubt }) => doubt));

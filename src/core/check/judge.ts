@@ -1,7 +1,7 @@
 import { overlaps, type Range, type Span } from "../text/span";
 import { findValues } from "../text/values/find-values";
 import type { Value } from "../text/values/value";
-import { splitWords } from "../text/words";
+import { isContent, splitWords } from "../text/words";
 import { absentValues } from "./absent-values";
 import { pairWithEvidence, type Pair } from "./pair";
 import type { Reader, Reading } from "./reader";
@@ -79,7 +79,10 @@ async function judgePair(
     const doubt = reading.doubts[at] ?? 0;
     return absent.some((value) => overlaps(value, word)) ? overruled(doubt) : doubt;
   });
-  const score = (reading.contradicted + reading.silent + Math.max(...reading.doubts)) / 2;
+  const own = (reading.contradicted + reading.silent + Math.max(...reading.doubts)) / 2;
+  const newWords = pair.claim.filter((w) => isContent(w) && !index.holding(w.stem).length);
+  const raised = own * reader.thresholds.novelty ** newWords.length;
+  const score = raised / (raised + Math.max(0, 1 - own));
   return { pair, reading, values, absent, doubts, score: absent.length ? overruled(score) : score };
 }
 

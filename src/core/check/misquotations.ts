@@ -1,4 +1,4 @@
-import { align, type Alignment } from "../text/align";
+import { align } from "../text/align";
 import { byPosition, cover, overlaps, whole, within, type Span } from "../text/span";
 import { isContent, splitWords, type Word } from "../text/words";
 import { quoted } from "./message";
@@ -12,8 +12,12 @@ const SENTENCES_SEARCHED = 8;
 /** The share of a quotation's words that may differ from a passage which is still its origin. */
 const MOST_CHANGED = 0.5;
 const CONFIDENCE = 0.8;
+/** Many misquotations keep what was meant. */
+const CHANGES_THE_SENSE = 0.3;
 
-interface Origin extends Alignment {
+interface Origin {
+  /** How many words differ. */
+  readonly distance: number;
   /** The source's words in place of the quotation's, and the sentences that hold them. */
   readonly wording: string;
   readonly passage: Passage;
@@ -29,7 +33,7 @@ export function withMisquotations(
   if (!found.length) return read;
   const others = read.findings.filter((finding) => !found.some((f) => overlaps(f, finding)));
   const findings = [...found, ...others].sort(byPosition);
-  return { ...read, risk: Math.max(read.risk, CONFIDENCE), findings };
+  return { ...read, risk: 1 - (1 - read.risk) * (1 - CHANGES_THE_SENSE), findings };
 }
 
 function misquotation(quotation: Span, index: SourceIndex): Finding | undefined {
@@ -74,14 +78,20 @@ function originAround(middle: Indexed, quotation: readonly Word[], index: Source
     .filter(({ passage }) => passage.source === name);
   const words = sentences.flatMap((sentence) => index.wordsOf(sentence)).filter(isSpoken);
   const keys = (list: readonly Word[]): string[] => list.map(({ key }) => key);
-  const alignment = align(keys(quotation), keys(words));
-  const aligned = words.slice(alignment.start, alignment.end);
+  const own = keys(quotation);
+  const alignment = align(own, keys(words));
+  // "any more" is "anymore".
+  const isRespaced = keys(words.slice(alignment.start)).join("").startsWith(own.join(""));
+  const stretch = words.slice(alignment.start, alignment.end);
+  // A small word at either end would only fill the place of one that was never said.
+  const belongs = (word: Word): boolean => isContent(word) || own.includes(word.key);
+  const aligned = stretch.slice(stretch.findIndex(belongs), stretch.findLastIndex(belongs) + 1);
   const range = aligned.length ? cover(aligned) : middle.passage;
   const source = index.sources.find((each) => each.name === name) ?? { name, text: "" };
   const holders = sentences.flatMap(({ passage }) => (overlaps(passage, range) ? [passage] : []));
   const document = whole(source.text);
   return {
-    ...alignment,
+    distance: isRespaced ? 0 : alignment.distance,
     wording: within(document, range).text.replace(/\s+/g, " "),
     passage: passageOf(source, within(document, cover(holders))),
   };

@@ -22,15 +22,19 @@ export interface Reading {
 
 /** Chosen on labelled summaries for one model file, and shipped beside it. */
 export interface Thresholds {
+  /** What each word that no source has multiplies the odds of a sentence's score by. */
+  readonly novelty: number;
   /** The score below which a reading of brief evidence is final. */
   readonly settle: number;
   /** The score from which a sentence has findings. */
   readonly flag: number;
-  /** The lower score from which it has them if a replacement reaches the confidence `confirm`. */
+  /** Below that, the chance of a contradiction from which it has them if a replacement reaches the confidence `confirm`. */
   readonly contrast: number;
   readonly confirm: number;
-  /** The share of the worst word's doubt from which other words are underlined too. */
-  readonly spread: number;
+  /** The share of the worst word's doubt from which other words are underlined too. An addition runs longer than a swap. */
+  readonly spread: { readonly contradicted: number; readonly silent: number };
+  /** The score below which a rewritten sentence counts as right. */
+  readonly mended: number;
   /** The confidence from which a fix is offered, and from which it is preferred. */
   readonly offer: number;
   readonly prefer: number;

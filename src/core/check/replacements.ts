@@ -65,7 +65,7 @@ async function rank(
   original: Judgement,
   context: Context,
 ): Promise<Replacement[]> {
-  const { offer, prefer, contrast } = context.reader.thresholds;
+  const { offer, prefer, mended } = context.reader.thresholds;
   const scored: (Candidate & { confidence: number; score: number })[] = [];
   for (const candidate of candidates) {
     const { score, doubt } = await rewritten(
@@ -76,14 +76,13 @@ async function rank(
     );
     const confidence = Math.sqrt(Math.min(1, candidate.pointed)) * (1 - (doubt + score) / 2);
     // Another error may keep the sentence's score high, so a trusted candidate is enough.
-    const isBetter = score < original.score || doubt < contrast / 2;
+    const isBetter = score < original.score || doubt < mended / 2;
     if (confidence >= offer && isBetter) scored.push({ ...candidate, confidence, score });
   }
   return scored
     .sort((a, b) => b.confidence - a.confidence)
     .map(({ score, ...candidate }, at) => {
-      const isSure =
-        at === 0 && score < contrast && candidate.confidence * original.score >= prefer;
+      const isSure = at === 0 && score < mended && candidate.confidence * original.score >= prefer;
       return {
         ...candidate,
         preferred: isSure && isSafe(target, candidate, original, context.index),

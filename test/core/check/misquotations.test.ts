@@ -26,6 +26,7 @@ describe("quotations", () => {
     'He said "we will not raise fares ... cut the night service".',
     '"The crew worked **very** hard. They deserve our thanks," he said.',
     'He shrugged: "it is what it is".',
+    'He will not "cut the nightservice".',
     'He called it a "fare freeze".',
     "The crews' union and the owners' club met in the '90s, by the 12\" pipe and the 6\" one.",
     '- He said "yes.\n- The pipe is long and wide".',
@@ -39,6 +40,7 @@ describe("quotations", () => {
       'He said "we will not raise fares this year".',
     ],
     ["“[[The crew worked hard]],” he said.", "“The crew worked very hard,” he said."],
+    ['They "[[intend to cut jobs]]".', 'They "intend to cut".'],
     ["He said 'they [[deserve all our thanks]]'.", "He said 'they deserve our thanks'."],
     [
       '"The crew worked very hard. [[They deserve our respect]]," he said.',
