@@ -5,7 +5,7 @@ import { globSync } from "tinyglobby";
 import { loadReader } from "../../src/models/reader";
 import { readRows } from "../../training/data";
 import { seeded } from "../../training/random";
-import { rougeL } from "../drafts/measures";
+import { rougeL } from "../rouge";
 import { bootstrap, described, mean, meanOf, type Estimate } from "./bootstrap";
 import { BANDS, calibration } from "./calibration";
 import { detection, entityDetection, pairRanking, spanDetection, type Detected } from "./detection";

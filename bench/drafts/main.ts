@@ -14,7 +14,8 @@ import type { Relation, Study } from "../../src/core/studies/study";
 import { loadDraftModels } from "../../src/models/drafter";
 import { importExtractor } from "../../src/models/read-studies";
 import { topicsIn, type Topic } from "../../training/selector/topics";
-import { inInput, inOutput, rougeL, statedIn } from "./measures";
+import { rougeL } from "../rouge";
+import { inInput, inOutput, statedIn } from "./measures";
 
 const samples = new Map<string, number[]>();
 const note = (measure: string, ...values: (number | boolean)[]): void => {

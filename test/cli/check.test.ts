@@ -115,7 +115,7 @@ describe("sourcebound check", function () {
     [{ "s.md": RIGHT }, ["s.md"], /no source found/],
     [{ "s.md": RIGHT }, pair, /t\.txt: no such file/],
     [{ "s.md": "", "t.txt": SOURCE }, pair, /s\.md: The summary is empty/],
-    [{ "s.md": RIGHT, "t.txt": "" }, pair, /t\.txt has no text/],
+    [{ "s.md": RIGHT, "t.txt": "" }, pair, /t\.txt: the file is empty/],
     [{ "s.md": RIGHT, "t.txt": new Uint8Array([137, 80, 0, 1]) }, pair, /t\.txt: a binary/],
     [{ "notes/a.md": RIGHT }, ["notes"], /notes: holds no summary/],
     [{ "s.md": WRONG, "t.txt": SOURCE }, [...pair, "--models", "none"], /model would not load/],

@@ -27,13 +27,13 @@ export function messageFor(
   return `${doesNot} ${kind === "contradicted" ? "agree with" : "support"} ${quoted(suspect)}.`;
 }
 
-/** A bare count means little alone. */
+/** A bare count means little alone. After an adverb, its noun is too far to reach. */
 function withItsNoun({ original, evidence }: Candidate): Span {
   if (!/^(?!\d{4}$)[\d,]+$/.test(original.text)) return original;
   const rest = within(evidence, { start: original.end, end: evidence.end });
   let { end } = original;
   for (const word of splitWords(rest).slice(0, 2)) {
-    if (!/^\p{Ll}/u.test(word.text) || FUNCTION_WORDS.has(word.key)) break;
+    if (!/^\p{Ll}(?!.*ly$)/u.test(word.text) || FUNCTION_WORDS.has(word.key)) break;
     end = word.end;
   }
   return within(evidence, { start: original.start, end });

@@ -2,7 +2,7 @@ import type { Pair } from "./pair";
 import type { Passage } from "./result";
 import { stemsOf } from "./source-index";
 
-const MOST_PASSAGES = 3;
+const MOST_PASSAGES = 2;
 /** How many more of the claim's stems a further sentence must hold. */
 const LEAST_NEW = 2;
 
