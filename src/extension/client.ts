@@ -5,9 +5,9 @@ import {
   State,
   TransportKind,
 } from "vscode-languageclient/node";
-import { TRUST_METHOD } from "../server/protocol";
+import { TRUST_METHOD, type StartOptions } from "../server/protocol";
 import { guardFixes } from "./fixes";
-import { showErrors } from "./studies/show-errors";
+import { showErrors } from "./show-errors";
 import { trustParams } from "./trust";
 import { TabDiagnostics } from "./tab-diagnostics";
 
@@ -18,6 +18,7 @@ const LANGUAGES = ["markdown", "plaintext", "latex", "tex", "quarto", "rmd", "md
 export const PROSE = LANGUAGES.map((language) => ({ scheme: "file", language }));
 /** What the server follows. VS Code guesses the language of an untitled document, so any will do. */
 export const CHECKABLE = [...PROSE, { scheme: "untitled" }];
+export const NO_SUMMARY = "Open a summary in Markdown, LaTeX, Quarto or plain text first.";
 
 /**
  * The client restarts a server that dies, unless it dies five times in three minutes. `onOpened`
@@ -34,7 +35,10 @@ export function createClient(
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.ipc },
     {
       documentSelector: CHECKABLE,
-      initializationOptions: trustParams,
+      initializationOptions: (): StartOptions => ({
+        ...trustParams(),
+        hoversShowDiagnostics: true,
+      }),
       middleware: {
         provideCodeActions: guardFixes,
         handleDiagnostics: (uri, found, next) => diagnostics.publish(uri, found, next),

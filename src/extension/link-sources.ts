@@ -12,7 +12,9 @@ import { CONFIG_NAME, findConfigPath } from "../workspace/config";
 import { markupOf } from "../workspace/file-names";
 import { frontMatterSources } from "../workspace/front-matter";
 import { linkInConfig, linkInFrontMatter, type Link } from "../workspace/link";
-import { CHECKABLE } from "./client";
+import { CHECKABLE, NO_SUMMARY } from "./client";
+import { editOf } from "./editors";
+import { writeWhole } from "./files";
 import { asPlainText } from "./plain-text";
 import { asSources, pickFiles } from "./scratch/choose-sources";
 import type { Scratches } from "./scratch/scratches";
@@ -30,8 +32,7 @@ export async function linkSources(
     const document = summary
       ? await vscode.workspace.openTextDocument(summary)
       : vscode.window.activeTextEditor?.document;
-    if (!document || !vscode.languages.match(CHECKABLE, document))
-      throw new InputError("Open a summary in Markdown, LaTeX, Quarto or plain text first.");
+    if (!document || !vscode.languages.match(CHECKABLE, document)) throw new InputError(NO_SUMMARY);
     // A menu passes a second argument of its own.
     const picked = Array.isArray(sources)
       ? (sources as vscode.Uri[])
@@ -75,16 +76,14 @@ async function recordInConfig(link: Link): Promise<vscode.Uri> {
   const root = vscode.workspace.getWorkspaceFolder(vscode.Uri.file(folder))?.uri.fsPath;
   const path = join(root ?? folder, CONFIG_NAME);
   const uri = vscode.Uri.file(path);
-  await vscode.workspace.fs.writeFile(uri, Buffer.from(linkInConfig(link, path, "").text));
+  await writeWhole(uri, linkInConfig(link, path, "").text);
   return uri;
 }
 
 /** Saves a document only if the link is its one unsaved change. */
-async function record(document: vscode.TextDocument, { start, end, text }: Span): Promise<void> {
+async function record(document: vscode.TextDocument, link: Span): Promise<void> {
   const { isDirty, uri } = document;
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
-  if (!(await vscode.workspace.applyEdit(edit)))
+  if (!(await vscode.workspace.applyEdit(editOf(document, [link]))))
     throw new InputError(`${uri.fsPath} could not be edited.`);
   if (!isDirty) await document.save();
 }

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { State, type LanguageClient } from "vscode-languageclient/node";
-import { STATUS_METHOD, type Status, type StatusParams } from "../server/protocol";
+import { STATUS_METHOD, type StatusParams } from "../server/protocol";
 import { isNamedSummary } from "../workspace/file-names";
 import { CHECKABLE } from "./client";
 import type { Scratches } from "./scratch/scratches";
@@ -9,7 +9,7 @@ import { appearanceOf, type Shown } from "./status-appearance";
 /** The language status item, which shows for summaries alone. */
 export class StatusItem implements vscode.Disposable {
   readonly item = vscode.languages.createLanguageStatusItem("sourcebound.status", []);
-  private readonly statuses = new Map<string, Status>();
+  private readonly statuses = new Map<string, Shown>();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly listeners: { dispose(): unknown }[];
@@ -50,7 +50,7 @@ export class StatusItem implements vscode.Disposable {
   statusOf(document: vscode.TextDocument): Shown | undefined {
     const status = this.statuses.get(document.uri.toString());
     const { state } = this.client;
-    if (state === State.Running) return status?.state === "none" ? undefined : status;
+    if (state === State.Running) return status;
     if (!status && !this.scratches.of(document) && !isNamedSummary(document.fileName))
       return undefined;
     return { state: state === State.Starting ? "checking" : "stopped" };

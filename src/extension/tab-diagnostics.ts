@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { HandleDiagnosticsSignature } from "vscode-languageclient";
+import { allTabs } from "./editors";
 
 interface Published {
   readonly diagnostics: vscode.Diagnostic[];
@@ -41,12 +42,10 @@ export class TabDiagnostics implements vscode.Disposable {
 }
 
 function hasTab(uri: string): boolean {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .some(({ input }) => {
-      if (input instanceof vscode.TabInputTextDiff)
-        return [input.original, input.modified].some((side) => side.toString() === uri);
-      const isText = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
-      return isText && input.uri.toString() === uri;
-    });
+  return allTabs().some(({ input }) => {
+    if (input instanceof vscode.TabInputTextDiff)
+      return [input.original, input.modified].some((side) => side.toString() === uri);
+    const isText = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
+    return isText && input.uri.toString() === uri;
+  });
 }

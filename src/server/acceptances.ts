@@ -1,5 +1,9 @@
+import { join, relative } from "node:path";
+import type { FileRename } from "vscode-languageserver";
 import { covers, type Acceptance } from "../core/check/accepted";
 import { accept, readAcceptances, unaccept } from "../workspace/accepted-file";
+import { filesMatching } from "../workspace/patterns";
+import { pathOf } from "./file-uri";
 import type { Folders } from "./folders";
 
 /** What the writer has accepted in one document. */
@@ -28,4 +32,28 @@ export function acceptancesOf(path: string | undefined, folders: Folders): Accep
     add: (acceptance) => keep([...kept, acceptance]),
     remove: (acceptance) => keep(kept.filter((old) => !covers(old, acceptance))),
   };
+}
+
+/** They are stored by their summary's path, so they must follow a file or a folder that was renamed. */
+export async function moveAcceptances(
+  renames: readonly FileRename[],
+  folders: Folders,
+): Promise<void> {
+  for (const { oldUri, newUri } of renames) {
+    const [from, to] = [pathOf(oldUri), pathOf(newUri)];
+    if (from === undefined || to === undefined) continue;
+    for (const path of [to, ...(await filesMatching(to, "."))]) {
+      const old = join(from, relative(to, path));
+      await move(acceptancesOf(old, folders), acceptancesOf(path, folders));
+    }
+  }
+}
+
+async function move(from: Acceptances, to: Acceptances): Promise<void> {
+  for (const acceptance of await from.read()) {
+    // Where names ignore case, both paths may lead to the same entry.
+    if ((await to.read()).some((known) => covers(known, acceptance))) continue;
+    await to.add(acceptance);
+    await from.remove(acceptance);
+  }
 }

@@ -1,8 +1,11 @@
 import {
   CodeActionKind,
   CodeActionTriggerKind,
+  type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
+  type TextDocumentEdit,
+  type TextEdit,
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { acceptanceOf } from "../core/check/accepted";
@@ -38,6 +41,14 @@ export async function codeActions(
       : []),
     ...(isAsked(FIX_ALL_KIND) ? fixAll(outcome) : []),
   ];
+}
+
+/** Neovim, for one, announces only resource operations, which imply versioned edits. */
+export function fittedTo({ workspace }: ClientCapabilities, action: CodeAction): CodeAction {
+  const { documentChanges, resourceOperations } = workspace?.workspaceEdit ?? {};
+  if (!action.edit || documentChanges || resourceOperations) return action;
+  const [{ textDocument, edits }] = action.edit.documentChanges as [TextDocumentEdit];
+  return { ...action, edit: { changes: { [textDocument.uri]: edits as TextEdit[] } } };
 }
 
 /** The replacements come first, and then the ways to keep the text as it is. */

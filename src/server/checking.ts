@@ -5,7 +5,9 @@ import {
   type InitializeParams,
   type ServerCapabilities,
 } from "vscode-languageserver";
-import { ACTION_KINDS, codeActions } from "./actions";
+import { messageOf } from "../core/input-error";
+import { moveAcceptances } from "./acceptances";
+import { ACTION_KINDS, codeActions, fittedTo } from "./actions";
 import type { Checker } from "./checker";
 import { Checks } from "./checks";
 import { COMMANDS, executeCommand } from "./commands";
@@ -63,9 +65,15 @@ function serve(
       else checks.refreshAll();
     }
   });
-  connection.onCodeAction((request) => {
+  connection.workspace.onDidRenameFiles(({ files }) => {
+    void moveAcceptances(files, editor.folders)
+      .catch((error: unknown) => connection.console.warn(messageOf(error)))
+      .then(() => checks.refreshAll());
+  });
+  connection.onCodeAction(async (request) => {
     const check = checks.of(request.textDocument.uri);
-    return check ? codeActions(check, request) : [];
+    const actions = check ? await codeActions(check, request) : [];
+    return actions.map((action) => fittedTo(params.capabilities, action));
   });
   connection.onExecuteCommand((request) => executeCommand(request, checks));
   followDocuments(connection, checks);
@@ -76,8 +84,9 @@ function serve(
     executeCommandProvider: { commands: COMMANDS },
     workspace: {
       workspaceFolders: { supported: true, changeNotifications: true },
+      fileOperations: { didRename: { filters: [{ scheme: "file", pattern: { glob: "**" } }] } },
       textDocumentContent: { schemes: [SOURCE_SCHEME] },
     },
-    ...serveReview(connection, (uri) => checks.of(uri), params.capabilities),
+    ...serveReview(connection, (uri) => checks.of(uri), params),
   };
 }

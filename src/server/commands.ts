@@ -37,7 +37,8 @@ export async function executeCommand(
     if (!handler) throw new InputError(`There is no command ${command}.`);
     if (!check) throw new InputError("The summary is not open.");
     await handler(check, argument);
-    check.checkNow();
+    // It may have been closed meanwhile.
+    checks.of(String(uri))?.checkNow();
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new ResponseError(ErrorCodes.InvalidParams, cause);

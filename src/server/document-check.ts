@@ -121,7 +121,7 @@ export class DocumentCheck {
     await current(setTimeout(pause, undefined, { signal }));
     this.isPausing = false;
 
-    const linking = this.links.find(this.document.getText());
+    const linking = this.links.find(this.document.getText(), signal);
     // A broken link is reported only if checking is not paused.
     const linked = await current(linking.catch(() => undefined));
     if (linked?.paths.length === 0 && linked.pasted === undefined) {

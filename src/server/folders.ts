@@ -1,7 +1,7 @@
 import { join, sep } from "node:path";
 import type { Connection, InitializeParams } from "vscode-languageserver";
 import { pathOf } from "./file-uri";
-import { TRUST_METHOD, type TrustParams } from "./protocol";
+import { TRUST_METHOD, type StartOptions, type TrustParams } from "./protocol";
 
 /** The folders of the editor's workspace, and whether it is trusted. */
 export class Folders {
@@ -16,7 +16,7 @@ export class Folders {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- some editors send nothing else
     const { workspaceFolders, rootUri } = editor;
     this.uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
-    const options = editor.initializationOptions as Partial<TrustParams> | null | undefined;
+    const options = editor.initializationOptions as StartOptions | null | undefined;
     this.isTrusted = options?.trusted !== false;
     this.own = options?.ownFolders ?? [];
   }

@@ -26,8 +26,11 @@ export class Links {
     private readonly folders: Folders,
   ) {}
 
-  async find(text: string): Promise<Linked> {
-    const paths = (this.paths = this.chosen?.paths ?? (await this.recorded(text)));
+  async find(text: string, signal: AbortSignal): Promise<Linked> {
+    const paths = this.chosen?.paths ?? (await this.recorded(text));
+    // A slow search may end after the one that replaced it.
+    signal.throwIfAborted();
+    this.paths = paths;
     if (paths.some((path) => path === this.path))
       throw new InputError("A summary cannot be its own source.");
     const studyFiles = paths.length ? studyFilesAmong(paths, this.path ?? "This file", text) : [];

@@ -40,6 +40,10 @@ export function toFailure(error: unknown, summaryPath = ""): Outcome {
     return { state: "failed", cause: error.message, remedy: "settings" };
   const folder = dirname(summaryPath);
   const prefix = dirname(folder) === folder ? "" : join(folder, sep);
-  const cause = messageOf(error).replaceAll(prefix, "");
+  const message = messageOf(error);
+  // Another path may have the same folders in its middle.
+  const cause = message.replaceAll(prefix, (found, at: number) =>
+    /[^\s"']/.test(message.charAt(at - 1)) ? found : "",
+  );
   return { state: "failed", cause, ...(cause.endsWith(OUTSIDE) && { remedy: "trust" }) };
 }

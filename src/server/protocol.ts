@@ -2,7 +2,7 @@
 import type { Range } from "vscode-languageserver";
 
 export const STATUS_METHOD = "sourcebound/status";
-/** From the editor, with `TrustParams`. The same field in `initializationOptions` gives the first value. */
+/** From the editor, with `TrustParams`. `StartOptions` gives the first value. */
 export const TRUST_METHOD = "sourcebound/trust";
 export const FIX_ALL_KIND = "source.fixAll.sourcebound";
 /** The scheme of read-only text: what was extracted from a source, or pasted as one. */
@@ -48,6 +48,12 @@ export type Status =
 export interface StatusParams {
   readonly uri: string;
   readonly status: Status;
+}
+
+/** What `initializationOptions` may hold, besides settings. */
+export interface StartOptions extends Partial<TrustParams> {
+  /** The editor shows a diagnostic and its related information above a hover, which need not repeat them. */
+  readonly hoversShowDiagnostics?: boolean;
 }
 
 export interface TrustParams {

@@ -7,7 +7,7 @@ import { linkedChecker, type SummaryChecker } from "../workspace/linked-checker"
 import { sharedReader } from "./checker";
 import type { Settings } from "./settings";
 import type { SourceSet } from "./source-set";
-import { forkJob } from "./studies/fork-job";
+import { forkJob, resultOf } from "./studies/fork-job";
 
 type Memory<T> = WeakMap<SourceSet, Map<string, Promise<T>>>;
 
@@ -39,9 +39,7 @@ export async function checkAgainstStudies(
 async function readApart(records: readonly StudyRecord[], settings: Settings): Promise<Study[]> {
   if (records.length === 0) return [];
   const script = join(__dirname, "studies.js");
-  for await (const studies of forkJob(script, { job: "read", input: records }, settings))
-    return studies;
-  throw new Error("The studies process gave no answer.");
+  return resultOf(forkJob(script, { job: "read", input: records }, settings));
 }
 
 /** A sentence of a draft is judged with its neighbours and its references, so all of it was checked. */

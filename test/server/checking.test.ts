@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { CodeActionTriggerKind, FileChangeType } from "vscode-languageserver";
+import { join, sep } from "node:path";
+import {
+  CodeActionTriggerKind,
+  FileChangeType,
+  type WorkspaceEditClientCapabilities,
+} from "vscode-languageserver";
 import type { Checker } from "../../src/server/checker";
+import { toFailure } from "../../src/server/outcome";
 import { eventually } from "../harness/eventually";
 import { writeFiles, type Files } from "../harness/folders";
-import { compareNumbers, FILES, SOURCE, start, SUMMARY } from "./fake-checker";
+import { compareNumbers, FILES, SOURCE, stallingOn, start, SUMMARY } from "./fake-checker";
 
 describe("the language server", () => {
   it("underlines a finding after emoji and CRLF, and links to its evidence", async () => {
@@ -46,6 +50,19 @@ describe("the language server", () => {
     );
   });
 
+  it("gives versioned edits only to an editor that takes them", async () => {
+    const editFor = async (workspaceEdit?: WorkspaceEditClientCapabilities) => {
+      const { editor } = await start(FILES, { capabilities: { workspace: { workspaceEdit } } });
+      await editor.type(SUMMARY, "Beams: 72");
+      const edits = [{ range: editor.rangeOf(SUMMARY, "72"), newText: "27" }];
+      return { uri: editor.uri(SUMMARY), edits, edit: (await editor.actions(SUMMARY))[0]!.edit };
+    };
+    const plain = await editFor();
+    assert.deepEqual(plain.edit, { changes: { [plain.uri]: plain.edits } });
+    const { uri, edits, edit } = await editFor({ resourceOperations: ["rename"] });
+    assert.deepEqual(edit, { documentChanges: [{ textDocument: { uri, version: 1 }, edits }] });
+  });
+
   it("fixes all that is preferred, in the text just typed", async () => {
     const { editor } = await start(FILES);
     await editor.type(SUMMARY, "Beams: 72");
@@ -58,7 +75,7 @@ describe("the language server", () => {
   });
 
   it("offers nothing to a request that an edit overtook", async () => {
-    const { editor } = await start(FILES);
+    const { editor } = await start(FILES, {}, stallingOn("A 72"));
     await editor.type(SUMMARY, "Beams: 72");
     await editor.settled(SUMMARY);
     await editor.type(SUMMARY, "A 72");
@@ -111,10 +128,7 @@ describe("the language server", () => {
   });
 
   it("cancels a check of an old text, and drops its findings", async () => {
-    const { editor, calls } = await start(FILES, {}, async (summary, index, signal) => {
-      if (summary.text === "Beams: 72") await once(signal, "abort");
-      return compareNumbers(summary, index, signal);
-    });
+    const { editor, calls } = await start(FILES, {}, stallingOn("Beams: 72"));
     await editor.type(SUMMARY, "Beams: 72");
     await eventually(() => assert.equal(calls.length, 1));
     await editor.type(SUMMARY, "Beams: 27");
@@ -140,6 +154,14 @@ describe("the language server", () => {
     await editor.type("notes.md", "72");
     await editor.settled("notes.md");
     assert.deepEqual([editor.statuses, calls], [[], []]);
+  });
+
+  it("shortens only those paths in a cause that start at the summary's folder", () => {
+    const [own, other] = [join(sep, "notes", "a.txt"), join(sep, "old", "notes", "b.txt")];
+    assert.deepEqual(toFailure(new Error(`${own}: no ${other}`), own), {
+      state: "failed",
+      cause: `a.txt: no ${other}`,
+    });
   });
 
   const failures: [string, Files, Checker, RegExp][] = [

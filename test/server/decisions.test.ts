@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { FileChangeType } from "vscode-languageserver";
 import { ACCEPT, SET_SCRATCH } from "../../src/server/protocol";
 import { ACCEPTED_NAME } from "../../src/workspace/accepted-file";
+import { eventually } from "../harness/eventually";
 import { writeFiles } from "../harness/folders";
 import type { EditorStandIn } from "./editor-stand-in";
 import { FILES, SOURCE, start, SUMMARY } from "./fake-checker";
@@ -46,6 +47,37 @@ describe("the writer's decisions", () => {
     rmSync(join(editor.folder, ACCEPTED_NAME));
     await editor.changedOnDisk(ACCEPTED_NAME, FileChangeType.Deleted);
     assert.deepEqual((await editor.settled(name)).underlined, ["72", "9"]);
+  });
+
+  const renames = [
+    ["a summary", "old/a.md", "old/b.md", "old/b.md"],
+    ["its folder", "old", "new", "new/a.md"],
+  ] as const;
+  for (const [what, from, to, renamed] of renames) {
+    it(`keeps acceptances when ${what} is renamed`, async () => {
+      const text = `---\nsources: ../${SOURCE}\n---\n${TWO}`;
+      const { editor } = await start({ ...FILES, "old/a.md": text });
+      await editor.type("old/a.md", text);
+      await choose(editor, "old/a.md", /^Accept "72"/);
+      await editor.close("old/a.md");
+      await editor.rename(from, to);
+      await editor.type(renamed, text);
+      await eventually(() => {
+        const { summaries } = JSON.parse(readFileSync(join(editor.folder, ACCEPTED_NAME), "utf8"));
+        assert.deepEqual(Object.keys(summaries), [renamed]);
+        assert.deepEqual(editor.shown(renamed).underlined, ["9"]);
+      });
+    });
+  }
+
+  it("shows nothing for a summary that was closed while a decision was being stored", async () => {
+    const { editor } = await start(FILES);
+    await editor.type(SUMMARY, TWO);
+    await editor.type("r.summary.txt", TWO);
+    const { command } = await actionTitled(editor, SUMMARY, /^Accept "72"/);
+    await Promise.all([editor.execute(command!), editor.close(SUMMARY)]);
+    await editor.settled("r.summary.txt");
+    assert.deepEqual((await editor.settled(SUMMARY)).status, { state: "none" });
   });
 
   it("accepts in an untitled document, and writes nothing", async () => {

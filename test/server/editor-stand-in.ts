@@ -1,3 +1,4 @@
+import { renameSync } from "node:fs";
 import { join } from "node:path";
 import type {
   CodeAction,
@@ -47,7 +48,7 @@ export class EditorStandIn {
     await this.connection.sendRequest("initialize", {
       processId: null,
       rootUri: this.uri(""),
-      capabilities: {},
+      capabilities: { workspace: { workspaceEdit: { documentChanges: true } } },
       ...params,
     });
     await this.connection.sendNotification("initialized", {});
@@ -103,6 +104,12 @@ export class EditorStandIn {
   changedOnDisk(name: string, type: number): Promise<void> {
     const changes = [{ uri: this.uri(name), type }];
     return this.connection.sendNotification("workspace/didChangeWatchedFiles", { changes });
+  }
+
+  rename(from: string, to: string): Promise<void> {
+    renameSync(join(this.folder, from), join(this.folder, to));
+    const files = [{ oldUri: this.uri(from), newUri: this.uri(to) }];
+    return this.connection.sendNotification("workspace/didRenameFiles", { files });
   }
 
   /** By default, a request that waits for the check. */

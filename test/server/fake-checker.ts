@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { PassThrough } from "node:stream";
 import {
   createConnection,
@@ -43,6 +44,14 @@ export const compareNumbers: Checker = async (summary, index) => {
   });
   return toResult(summary.text, sentences);
 };
+
+/** Its check of one text lasts until it is cancelled, so that an edit is sure to overtake it. */
+export function stallingOn(text: string): Checker {
+  return async (summary, index, signal, settings) => {
+    if (summary.text === text) await once(signal, "abort");
+    return compareNumbers(summary, index, signal, settings);
+  };
+}
 
 /** A server in this process, with the calls that reach its checker. */
 export async function start(

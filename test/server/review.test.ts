@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { ClientCapabilities, Hover, MarkupContent } from "vscode-languageserver";
+import type { Checker } from "../../src/server/checker";
 import type { EditorStandIn } from "./editor-stand-in";
-import { FILES, SOURCE, start, SUMMARY } from "./fake-checker";
+import { compareNumbers, FILES, SOURCE, stallingOn, start, SUMMARY } from "./fake-checker";
 
 const RICH: ClientCapabilities = {
   textDocument: { hover: { contentFormat: ["markdown"] }, definition: { linkSupport: true } },
@@ -26,8 +27,33 @@ describe("evidence in any editor", () => {
     const evidence = "“It has 27 beams.”\nEvidence: r.source.txt, line 1";
     assert.equal(await hover(editor, "has"), `Supported.\n\n${evidence}`);
     assert.equal(await hover(editor, "There"), `Contradicted. Not 72.\n\n${evidence}`);
-    assert.equal(await hover(editor, "72"), `Contradicted.\n\n${evidence}`);
+    assert.equal(await hover(editor, "72"), `Contradicted. Not 72.\n\n${evidence}`);
     assert.equal(await hover(editor, "Title"), undefined);
+  });
+
+  it("does not repeat a diagnostic that the editor shows above the hover", async () => {
+    const { editor } = await start(FILES, {
+      initializationOptions: { hoversShowDiagnostics: true },
+    });
+    await editor.type(SUMMARY, "There are 72 beams.");
+    assert.equal(await hover(editor, "72"), "Contradicted.");
+    assert.match((await hover(editor, "There"))!, /^Contradicted\. Not 72\.\n\n“It has 27/);
+  });
+
+  it("escapes markup in a finding's message and in a source's name", async () => {
+    const markup = "[a](b) $(bug) `c`";
+    const checker: Checker = async (...given) => {
+      const result = await compareNumbers(...given);
+      return { ...result, findings: result.findings.map((each) => ({ ...each, message: markup })) };
+    };
+    const files = { [`r.source.${markup}.txt`]: FILES[SOURCE] };
+    const { editor } = await start(files, { capabilities: RICH }, checker);
+    await editor.type(SUMMARY, "There are 72 beams.");
+    const escaped = "\\[a\\](b) \\$(bug) \\`c\\`";
+    assert.equal(
+      await hover(editor, "There"),
+      `**Contradicted.** ${escaped}\n\n“It has 27 beams.”  \n*Evidence: r.source.${escaped}.txt, line 1*`,
+    );
   });
 
   it("covers the sentence after emoji and CRLF, and escapes a source's markup", async () => {
@@ -40,7 +66,7 @@ describe("evidence in any editor", () => {
   });
 
   it("never answers with evidence for an older text", async () => {
-    const { editor } = await start(FILES);
+    const { editor } = await start(FILES, {}, stallingOn("It has 72 beams."));
     await editor.type(SUMMARY, "It has 27 beams.");
     await editor.settled(SUMMARY);
     await editor.edit(SUMMARY, "27", "72");

@@ -99,6 +99,10 @@ export function sentenceAt({ sentences }: Review, offset: number): ReviewedSente
   return sentences.findLast(({ start, end }) => start <= offset && offset <= end);
 }
 
+export function isAmong(passage: Passage, others: readonly Passage[]): boolean {
+  return others.some((other) => other.source === passage.source && overlaps(other, passage));
+}
+
 /** The checker blanks code and maths too, but a sentence makes no sense without them. */
 function withoutMarkup({ text, end }: Span, claim?: Span): string {
   if (claim?.end !== end) return text;
@@ -122,8 +126,5 @@ function telling(
 }
 
 function distinct(quotes: readonly Quote[]): Quote[] {
-  return quotes.filter(
-    (quote, at) =>
-      !quotes.slice(0, at).some((q) => q.source === quote.source && overlaps(q, quote)),
-  );
+  return quotes.filter((quote, at) => !isAmong(quote, quotes.slice(0, at)));
 }

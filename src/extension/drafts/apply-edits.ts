@@ -4,6 +4,7 @@ import { InputError } from "../../core/input-error";
 import type { Edits } from "../../server/studies/requests";
 import { addToBibliography, bibliographyOf, keyed } from "../../workspace/bibliography";
 import { refuseOutside } from "../../workspace/confine";
+import { editOf } from "../editors";
 import { asPlainText } from "../plain-text";
 import { readableFolders } from "../trust";
 
@@ -14,21 +15,13 @@ export async function applyEdits(
   { edits, cited }: Edits,
 ): Promise<void> {
   const name = basename(document.uri.path);
-  if (document.getText() !== madeFor)
-    throw new InputError(`${name} changed meanwhile, so it was left as it is. Try again.`);
   const bibliography = keyed(cited).length
     ? bibliographyOf(document.uri.fsPath, madeFor)
     : undefined;
   if (bibliography) await refuseOutside(bibliography, readableFolders());
-  const edit = new vscode.WorkspaceEdit();
-  for (const { start, end, text } of edits) {
-    edit.replace(
-      document.uri,
-      new vscode.Range(document.positionAt(start), document.positionAt(end)),
-      text,
-    );
-  }
-  if (!(await vscode.workspace.applyEdit(edit)))
+  if (document.getText() !== madeFor)
+    throw new InputError(`${name} changed meanwhile, so it was left as it is. Try again.`);
+  if (!(await vscode.workspace.applyEdit(editOf(document, edits))))
     throw new InputError(`${name} could not be edited.`);
   if (!bibliography) return;
   await addToBibliography(bibliography, cited);

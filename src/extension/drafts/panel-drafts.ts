@@ -5,18 +5,20 @@ import { InputError, messageOf } from "../../core/input-error";
 import { correctedStudies } from "../../core/studies/table/corrected-studies";
 import { TABLE_SUFFIX } from "../../formats/table/json";
 import type { Drafted } from "../../panel/messages";
-import type { DraftInput } from "../../server/studies/requests";
+import { resultOf } from "../../server/studies/fork-job";
+import type { DraftInput, Jobs } from "../../server/studies/requests";
 import { addToBibliography, bibliographyOf, keyed } from "../../workspace/bibliography";
 import { refuseOutside } from "../../workspace/confine";
 import { draftDocument } from "../../workspace/draft-file";
 import { findSources } from "../../workspace/find-sources";
 import { frontMatterSources } from "../../workspace/front-matter";
 import { linkInFrontMatter } from "../../workspace/link";
+import { freePlace, writeWhole } from "../files";
+import { asPlainText } from "../plain-text";
+import { runJob } from "../studies/run-job";
 import type { TableDocument } from "../studies/table-document";
-import { exists, writeWhole } from "../studies/table-file";
 import { readableFolders } from "../trust";
 import { applyEdits } from "./apply-edits";
-import { jobResult } from "./job-result";
 
 /** What the Draft tab of one panel asks for. */
 export class PanelDrafts implements vscode.Disposable {
@@ -32,9 +34,7 @@ export class PanelDrafts implements vscode.Disposable {
     this.running?.abort();
     const { signal } = (this.running = new AbortController());
     try {
-      return {
-        draft: await jobResult(this.script, { job: "draft", input: this.input(request) }, signal),
-      };
+      return { draft: await this.draft(request, signal) };
     } catch (error) {
       return signal.aborted ? undefined : { failure: messageOf(error) };
     }
@@ -43,12 +43,10 @@ export class PanelDrafts implements vscode.Disposable {
   /** Writes the draft to a new file beside the table, and shows it. */
   async open(request: DraftRequest): Promise<void> {
     await this.saveTable();
-    const { markdown, subject, cited, message } = await jobResult(this.script, {
-      job: "draft",
-      input: this.input(request),
-    });
+    const { markdown, subject, cited, message } = await this.draft(request);
     if (message) throw new InputError(message);
-    const uri = await this.freePlace();
+    const path = `${this.table.uri.path.slice(0, -TABLE_SUFFIX.length)}.draft`;
+    const uri = await freePlace(this.table.uri.with({ path }), ".md");
     const bibliography = bibliographyOf(uri.fsPath);
     const links = {
       sources: [basename(this.table.uri.path)],
@@ -68,7 +66,7 @@ export class PanelDrafts implements vscode.Disposable {
     const { document, selection, viewColumn } = editor;
     const [summary, text] = [document.uri.fsPath, document.getText()];
     const input = { ...this.input(request), text, offset: document.offsetAt(selection.end) };
-    const { edits, cited } = await jobResult(this.script, { job: "insert", input });
+    const { edits, cited } = await resultOf(runJob(this.script, { job: "insert", input }));
     // Front matter takes the place of every other link, so those move into it.
     const kept = frontMatterSources(summary, text).length
       ? []
@@ -80,6 +78,10 @@ export class PanelDrafts implements vscode.Disposable {
 
   dispose(): void {
     this.running?.abort();
+  }
+
+  private draft(request: DraftRequest, signal?: AbortSignal): Promise<Jobs["draft"]["report"]> {
+    return resultOf(runJob(this.script, { job: "draft", input: this.input(request) }, signal));
   }
 
   private input(request: DraftRequest): DraftInput {
@@ -97,16 +99,6 @@ export class PanelDrafts implements vscode.Disposable {
       throw new InputError("Save the table first, so that the draft can be linked to it.");
     }
   }
-
-  private async freePlace(): Promise<vscode.Uri> {
-    const { uri } = this.table;
-    for (let copy = 1; ; copy++) {
-      const place = uri.with({
-        path: `${uri.path.slice(0, -TABLE_SUFFIX.length)}.draft${copy > 1 ? `-${copy}` : ""}.md`,
-      });
-      if (!(await exists(place))) return place;
-    }
-  }
 }
 
 async function markdownEditor(): Promise<vscode.TextEditor | undefined> {
@@ -119,7 +111,7 @@ async function markdownEditor(): Promise<vscode.TextEditor | undefined> {
     );
   if (editors.length === 1) return editors[0];
   const choices = editors.map((editor) => ({
-    label: vscode.workspace.asRelativePath(editor.document.uri),
+    label: asPlainText(vscode.workspace.asRelativePath(editor.document.uri)),
     editor,
   }));
   return (await vscode.window.showQuickPick(choices, { title: "Insert the Draft Into" }))?.editor;

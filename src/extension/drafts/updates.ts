@@ -2,15 +2,17 @@ import { basename } from "node:path";
 import * as vscode from "vscode";
 import { InputError } from "../../core/input-error";
 import { edited, whole } from "../../core/text/span";
+import { resultOf } from "../../server/studies/fork-job";
 import type { Edits } from "../../server/studies/requests";
 import { studyFilesAmong } from "../../workspace/draft-file";
 import { findSources } from "../../workspace/find-sources";
 import { PROSE } from "../client";
+import { allTabs } from "../editors";
 import { asPlainText } from "../plain-text";
-import { showErrors } from "../studies/show-errors";
+import { command, showErrors } from "../show-errors";
+import { runJob } from "../studies/run-job";
 import { readableFolders } from "../trust";
 import { applyEdits } from "./apply-edits";
-import { jobResult } from "./job-result";
 
 const SCHEME = "sourcebound-update";
 
@@ -64,17 +66,14 @@ export function registerUpdates(context: vscode.ExtensionContext, script: string
       .then((answer) => answer && showErrors(() => settle(proposal, answer === "Accept")));
   }
 
-  const { registerCommand } = vscode.commands;
   context.subscriptions.push(
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
       provideTextDocumentContent: ({ path }) =>
         pending?.uri.path === path ? edited(whole(pending.old), pending.edits).text : "",
     }),
-    registerCommand("sourcebound.updateDraft", (summary?: vscode.Uri, files?: unknown) =>
-      showErrors(() => propose(summary, files)),
-    ),
-    registerCommand("sourcebound.acceptUpdate", () => showErrors(() => settle(pending, true))),
-    registerCommand("sourcebound.refuseUpdate", () => showErrors(() => settle(pending, false))),
+    command("sourcebound.updateDraft", propose),
+    command("sourcebound.acceptUpdate", () => settle(pending, true)),
+    command("sourcebound.refuseUpdate", () => settle(pending, false)),
   );
 }
 
@@ -88,7 +87,7 @@ async function chooseStudies(document: vscode.TextDocument): Promise<vscode.Uri[
   if (linked.length) {
     const own = {
       label: "Its Own Studies",
-      description: linked.map((path) => basename(path)).join(", "),
+      description: asPlainText(linked.map((path) => basename(path)).join(", ")),
     };
     const more = { label: "New Files Too…", description: "exports, papers or another table" };
     const choice = await vscode.window.showQuickPick([own, more], { title: "Update from Studies" });
@@ -124,7 +123,7 @@ function compute(
   return vscode.window.withProgress(options, (_, token) => {
     const controller = new AbortController();
     token.onCancellationRequested(() => controller.abort());
-    return jobResult(script, { job: "update", input }, controller.signal).catch(
+    return resultOf(runJob(script, { job: "update", input }, controller.signal)).catch(
       (error: unknown) => {
         if (!controller.signal.aborted) throw error;
         return undefined;
@@ -134,10 +133,8 @@ function compute(
 }
 
 function tabsShowing(uri: vscode.Uri): vscode.Tab[] {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .filter(
-      ({ input }) =>
-        input instanceof vscode.TabInputTextDiff && input.modified.toString() === uri.toString(),
-    );
+  return allTabs().filter(
+    ({ input }) =>
+      input instanceof vscode.TabInputTextDiff && input.modified.toString() === uri.toString(),
+  );
 }

@@ -4,8 +4,8 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { LINK_SOURCES } from "../link-sources";
 import type { ActiveSummary } from "../review/active-summary";
 import { VIEW } from "../review/commands";
-import { columnOf, rangeIn } from "../review/editors";
-import { showErrors } from "../studies/show-errors";
+import { columnOf, rangeIn } from "../editors";
+import { command, showErrors } from "../show-errors";
 import { allowReading } from "../trust";
 import { exampleCopy, type Copy } from "./example-copy";
 
@@ -61,10 +61,8 @@ export function registerFirstRun(
     await vscode.commands.executeCommand("sourcebound.compareStudies", studies);
   }
 
-  const command = (name: string, run: () => Promise<void>): vscode.Disposable =>
-    vscode.commands.registerCommand(name, () => showErrors(run));
   context.subscriptions.push(
-    command("sourcebound.openExample", openExample),
+    command("sourcebound.openExample", () => openExample()),
     command("sourcebound.showExampleFix", showQuickFix),
     command("sourcebound.compareExample", compareExample),
     command("sourcebound.linkOwnSummary", linkOwnSummary),

@@ -4,7 +4,7 @@ import { REVIEW_METHOD, type ReviewResult } from "../../server/review/protocol";
 import { CHECKABLE } from "../client";
 import type { StatusItem } from "../status";
 import type { Shown } from "../status-appearance";
-import { columnOf } from "./editors";
+import { columnOf } from "../editors";
 
 /** A review, with the document that it is of. */
 export interface Reviewing extends ReviewResult {

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { ReviewedFix } from "../../core/review/review";
 import { ACCEPT, UNACCEPT } from "../../server/protocol";
 import { applyFix } from "../fixes";
-import { rangeIn } from "./editors";
+import { editOf } from "../editors";
 import type { Target } from "./rows";
 
 /** A double click runs a row's command twice, and the second run would warn of a changed text. */
@@ -15,9 +15,7 @@ export async function applyRowFix({
 }: Target): Promise<void> {
   if (!fix || tried.has(fix)) return;
   tried.add(fix);
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(document.uri, rangeIn(document, fix), fix.text);
-  await applyFix(document, version, edit);
+  await applyFix(document, version, editOf(document, [fix]));
 }
 
 /** Accepts a row's finding, or all of its sentence's, or undoes that. */

@@ -3,7 +3,7 @@ import type { Quote } from "../../core/review/quotes";
 import { evidenceAt, sentenceAt } from "../../core/review/review";
 import { keyOf } from "../../server/review/protocol";
 import type { ActiveSummary, Reviewing } from "./active-summary";
-import { columnOf, editorsOf, toLocation } from "./editors";
+import { columnOf, editorsOf, toLocation } from "../editors";
 
 /**
  * Highlights the evidence for the sentence at the summary's cursor, in whichever of its sources are

@@ -5,8 +5,8 @@ import { toHtmlReport } from "../../formats/report/html";
 import { toMarkdownReport } from "../../formats/report/markdown";
 import { reportName } from "../../formats/report/name";
 import { SOURCE_SCHEME, SOURCE_SUFFIX } from "../../server/protocol";
+import { writeWhole } from "../files";
 import { asPlainText } from "../plain-text";
-import { writeWhole } from "../studies/table-file";
 import type { ActiveSummary } from "./active-summary";
 
 const FORMATS = [

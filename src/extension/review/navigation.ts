@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { sentenceAt, type ReviewedSentence } from "../../core/review/review";
 import type { ActiveSummary } from "./active-summary";
-import { rangeIn, showSummary } from "./editors";
+import { rangeIn, showSummary } from "../editors";
 import { showEvidence } from "./evidence";
 import type { ReviewView } from "./review-view";
 import type { Target } from "./rows";

@@ -2,11 +2,11 @@ import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Scratches } from "../scratch/scratches";
 import type { StatusItem } from "../status";
-import { showErrors } from "../studies/show-errors";
+import { command } from "../show-errors";
 import { ActiveSummary } from "./active-summary";
 import { APPLY, REMEDY, SHOW, VIEW } from "./commands";
 import { applyRowFix, decide } from "./decisions";
-import { showSummary } from "./editors";
+import { showSummary } from "../editors";
 import { EvidenceHighlight } from "./evidence";
 import { exportReport } from "./export-report";
 import { Navigation } from "./navigation";
@@ -31,12 +31,10 @@ export function registerReview(
   const highlight = new EvidenceHighlight(summary);
   const navigation = new Navigation(summary, view);
 
-  const command = (name: string, run: (given: unknown) => unknown): vscode.Disposable =>
-    vscode.commands.registerCommand(name, (given: unknown) => showErrors(() => run(given)));
   // A key binding passes no row.
   const onRow = (name: string, run: (target: Target) => Promise<void>): vscode.Disposable =>
-    command(name, (row = view.tree.selection[0]) => {
-      const target = (row as Row | undefined)?.target;
+    command(name, (row?: Row | null) => {
+      const target = (row ?? view.tree.selection[0])?.target;
       return target && run(target);
     });
 
@@ -63,7 +61,7 @@ export function registerReview(
     command(`${VIEW}.showFindings`, () => view.filter(true)),
     command(`${VIEW}.showAll`, () => view.filter(false)),
     // The view's title bar passes the row that has the focus.
-    command("sourcebound.exportReport", (given) =>
+    command("sourcebound.exportReport", (given: unknown) =>
       exportReport(summary, given instanceof vscode.Uri ? given : undefined),
     ),
   );

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { InputError } from "../../core/input-error";
 import { findSources } from "../../workspace/find-sources";
-import { CHECKABLE } from "../client";
-import { showErrors } from "../studies/show-errors";
+import { CHECKABLE, NO_SUMMARY } from "../client";
+import { command } from "../show-errors";
 import { readableFolders } from "../trust";
 import { chooseSources, type Sources } from "./choose-sources";
 import type { Scratches } from "./scratches";
@@ -25,15 +25,13 @@ export function registerScratch(scratches: Scratches): vscode.Disposable {
     const isScratch = document !== undefined && scratches.of(document) !== undefined;
     void vscode.commands.executeCommand("setContext", "sourcebound.isScratch", isScratch);
   };
-  const command = (name: string, run: (given: unknown) => Promise<void>): vscode.Disposable =>
-    vscode.commands.registerCommand(name, (given: unknown) => showErrors(() => run(given)));
   return vscode.Disposable.from(
     mark,
     scratches.onDidChange(draw),
     vscode.window.onDidChangeVisibleTextEditors(draw),
     vscode.window.onDidChangeActiveTextEditor(draw),
-    command(CHECK_AGAINST, (given) => checkDocument(scratches, given)),
-    command("sourcebound.checkSelection", (given) => checkSelection(scratches, given)),
+    command(CHECK_AGAINST, (given: unknown) => checkDocument(scratches, given)),
+    command("sourcebound.checkSelection", (given: unknown) => checkSelection(scratches, given)),
     command("sourcebound.endScratch", () => scratches.set(activeEditor().document)),
   );
 }
@@ -80,6 +78,6 @@ function sourcesIn(given: unknown): Sources | undefined {
 function activeEditor(): vscode.TextEditor {
   const editor = vscode.window.activeTextEditor;
   if (!editor || !vscode.languages.match(CHECKABLE, editor.document))
-    throw new InputError("Open a summary in Markdown, LaTeX, Quarto or plain text first.");
+    throw new InputError(NO_SUMMARY);
   return editor;
 }

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { Range } from "../../core/text/span";
 import type { Scratch } from "../../server/protocol";
 import { followed } from "../../server/selection";
+import { rangeIn } from "../editors";
 
 /** As the server's `Scratch`, but with the selection in offsets. */
 export interface Kept extends Omit<Scratch, "selection"> {
@@ -32,9 +33,8 @@ export class Scratches implements vscode.Disposable {
   }
 
   selectionIn(document: vscode.TextDocument): vscode.Range | undefined {
-    const { start, end } = this.of(document)?.selection ?? {};
-    if (start === undefined || end === undefined) return undefined;
-    return new vscode.Range(document.positionAt(start), document.positionAt(end));
+    const selection = this.of(document)?.selection;
+    return selection && rangeIn(document, selection);
   }
 
   /** With no scratch check, ends the document's. */

@@ -2,9 +2,10 @@ import * as vscode from "vscode";
 import { EMPTY_TABLE } from "../../core/studies/table/table";
 import { isTableFile } from "../../formats/table/json";
 import type { ImportInput } from "../../server/studies/requests";
+import { exists } from "../files";
 import { importInto } from "./import-into";
 import type { TableEditor } from "./table-editor";
-import { exists, writeTable } from "./table-file";
+import { writeTable } from "./table-file";
 import { tablePlace } from "./table-place";
 
 /** Opens the table for `input` beside the editor, making it if need be, and reads the studies into it. */

@@ -7,7 +7,7 @@ import { PanelDrafts } from "../drafts/panel-drafts";
 import { chooseInput } from "./choose-input";
 import { exportTable } from "./export-table";
 import { importInto } from "./import-into";
-import { showErrors } from "./show-errors";
+import { showErrors } from "../show-errors";
 import type { TableDocument } from "./table-document";
 
 type Handlers = {

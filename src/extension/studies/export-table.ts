@@ -3,8 +3,8 @@ import { correctedStudies } from "../../core/studies/table/corrected-studies";
 import { toCsv } from "../../formats/table/csv";
 import { TABLE_SUFFIX } from "../../formats/table/json";
 import { toMarkdown } from "../../formats/table/markdown";
+import { writeWhole } from "../files";
 import type { TableDocument } from "./table-document";
-import { writeWhole } from "./table-file";
 
 const FORMATS = [
   // Without a byte order mark, Excel misreads every character outside ASCII.

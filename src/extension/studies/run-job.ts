@@ -8,7 +8,7 @@ import { readableFolders } from "../trust";
 export function runJob<Name extends keyof Jobs>(
   script: string,
   request: Request<Name>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): AsyncGenerator<Jobs[Name]["report"]> {
   const settings = parseSettings(machineSchema, vscode.workspace.getConfiguration(SECTION));
   return forkJob(script, { ...request, within: readableFolders() }, settings, signal);

@@ -1,10 +1,18 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import { InputError, messageOf } from "../../core/input-error";
-import { EMPTY_TABLE } from "../../core/studies/table/table";
+import { EMPTY_TABLE, type Table } from "../../core/studies/table/table";
 import type { Status } from "../../panel/messages";
+import { asPlainText } from "../plain-text";
 import { readTableText, tableIn, writeTable } from "./table-file";
 import { type Step, TableHistory } from "./table-history";
+
+/** What a table's file holds. */
+interface Stored {
+  readonly text?: string;
+  readonly table: Table;
+  readonly refusal?: string;
+}
 
 /** An open `*.studies.json`. */
 export class TableDocument implements vscode.CustomDocument {
@@ -17,7 +25,7 @@ export class TableDocument implements vscode.CustomDocument {
   readonly onDidChange = this.changed.event;
   private readonly watcher: vscode.FileSystemWatcher;
   /** The file as last read or written; unknown after unsaved work is recovered. */
-  private saved?: { readonly text?: string; readonly table: TableHistory["table"] };
+  private saved?: Stored;
 
   constructor(
     readonly uri: vscode.Uri,
@@ -40,15 +48,7 @@ export class TableDocument implements vscode.CustomDocument {
 
   /** Shows the file, or why it is refused. */
   async load(): Promise<void> {
-    try {
-      const text = await readTableText(this.uri);
-      this.saved = { text, table: tableIn(text) };
-      this.setStatus({ refusal: undefined });
-    } catch (error) {
-      this.saved = { table: EMPTY_TABLE };
-      this.setStatus({ refusal: messageOf(error) });
-    }
-    this.history.reset(this.saved.table);
+    this.show(await storedAt(this.uri));
   }
 
   async recover(backup: vscode.Uri): Promise<void> {
@@ -83,16 +83,34 @@ export class TableDocument implements vscode.CustomDocument {
 
   /** Shows another program's change, such as a pull, unless there is unsaved work. */
   private async follow(): Promise<void> {
+    const isClean = (): boolean => this.history.table === this.saved?.table && !this.importing;
     const text = await readTableText(this.uri).catch(() => undefined);
-    const isClean = this.history.table === this.saved?.table && !this.importing;
-    if (isClean && text !== this.saved?.text) await this.load();
+    if (!isClean() || text === this.saved?.text) return;
+    const stored = await storedAt(this.uri);
+    // A correction may have been made meanwhile.
+    if (isClean()) this.show(stored);
+  }
+
+  private show(stored: Stored): void {
+    this.saved = stored;
+    this.setStatus({ refusal: stored.refusal });
+    this.history.reset(stored.table);
   }
 
   private async confirmReplacing(text: string): Promise<void> {
     // Throws for a damaged or newer file, which is never replaced.
     tableIn(text);
-    const question = `${basename(this.uri.path)} may have changed since it was opened. Replace it?`;
+    const question = `${asPlainText(basename(this.uri.path))} may have changed since it was opened. Replace it?`;
     const answer = await vscode.window.showWarningMessage(question, { modal: true }, "Replace");
     if (!answer) throw new vscode.CancellationError();
+  }
+}
+
+async function storedAt(uri: vscode.Uri): Promise<Stored> {
+  try {
+    const text = await readTableText(uri);
+    return { text, table: tableIn(text) };
+  } catch (error) {
+    return { table: EMPTY_TABLE, refusal: messageOf(error) };
   }
 }

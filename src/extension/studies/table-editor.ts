@@ -1,4 +1,6 @@
 import * as vscode from "vscode";
+import { InputError } from "../../core/input-error";
+import { asPlainText } from "../plain-text";
 import { connectPanel } from "./connect-panel";
 import { TableDocument } from "./table-document";
 
@@ -74,11 +76,11 @@ export class TableEditor implements vscode.CustomEditorProvider<TableDocument> {
   }
 
   saveCustomDocument(document: TableDocument): Promise<void> {
-    return document.save();
+    return document.save().catch(failPlainly);
   }
 
   saveCustomDocumentAs(document: TableDocument, destination: vscode.Uri): Promise<void> {
-    return document.saveAs(destination);
+    return document.saveAs(destination).catch(failPlainly);
   }
 
   revertCustomDocument(document: TableDocument): Promise<void> {
@@ -101,4 +103,9 @@ export class TableEditor implements vscode.CustomEditorProvider<TableDocument> {
     this.edited.dispose();
     this.resolved.dispose();
   }
+}
+
+/** VS Code shows the cause in a notification, and it may quote a damaged file. */
+function failPlainly(error: unknown): never {
+  throw error instanceof InputError ? new InputError(asPlainText(error.message)) : error;
 }

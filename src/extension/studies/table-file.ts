@@ -4,7 +4,7 @@ import { EMPTY_TABLE, type Table } from "../../core/studies/table/table";
 import { parseTable, printTable } from "../../formats/table/json";
 import { decodeUtf8 } from "../../formats/utf8";
 import { inStyleOf } from "../../workspace/text-file";
-import { writeText } from "../../workspace/write-text";
+import { exists, writeWhole } from "../files";
 
 /** Undefined if there is no such file. */
 export async function readTableText(uri: vscode.Uri): Promise<string | undefined> {
@@ -27,20 +27,4 @@ export async function writeTable(uri: vscode.Uri, table: Table, old = ""): Promi
   const text = inStyleOf(old, printTable(table));
   await writeWhole(uri, text);
   return text;
-}
-
-export async function writeWhole(uri: vscode.Uri, text: string): Promise<void> {
-  await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(uri, ".."));
-  if (uri.scheme === "file") await writeText(uri.fsPath, text);
-  else await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
-}
-
-export async function exists(uri: vscode.Uri): Promise<boolean> {
-  try {
-    await vscode.workspace.fs.stat(uri);
-    return true;
-  } catch (error) {
-    if (error instanceof vscode.FileSystemError && error.code === "FileNotFound") return false;
-    throw error;
-  }
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse } from "node:path";
 import * as vscode from "vscode";
 import { isTableFile, TABLE_SUFFIX } from "../../formats/table/json";
 import type { ImportInput } from "../../server/studies/requests";
-import { exists } from "./table-file";
+import { freePlace } from "../files";
 
 /** The same files always give the same table, so importing them again finds its corrections. */
 export async function tablePlace(input: ImportInput): Promise<vscode.Uri | undefined> {
@@ -28,8 +28,5 @@ async function newPlace(): Promise<vscode.Uri | undefined> {
     });
     return uri && (isTableFile(uri.path) ? uri : uri.with({ path: uri.path + TABLE_SUFFIX }));
   }
-  for (let copy = 1; ; copy++) {
-    const uri = vscode.Uri.joinPath(folder, `pasted${copy > 1 ? `-${copy}` : ""}${TABLE_SUFFIX}`);
-    if (!(await exists(uri))) return uri;
-  }
+  return freePlace(vscode.Uri.joinPath(folder, "pasted"), TABLE_SUFFIX);
 }

@@ -8,7 +8,8 @@ import { Filter, type Filters, passes, Search } from "../controls/filters";
 import { focusGrid, Grid } from "../controls/grid";
 import { Sign } from "../controls/sign";
 import type { Column } from "../controls/sorting";
-import { type Editing, StudyDetails, toggleRow } from "../details/study-details";
+import { StudyDetails, toggleRow } from "../details/study-details";
+import { useSelection } from "../details/use-selection";
 import { DraftRows, PinRow, type Pins } from "../draft/pins";
 import { count, isDoubtful, type RowView, searchFor, type View } from "../view";
 import { DESIGN_FILTERS, studyColumns } from "./study-columns";
@@ -62,12 +63,7 @@ export function RelationsTab({ view, pair, pins, onAllPairs }: Props): VNode {
   const [search, setSearch] = useState("");
   const [design, setDesign] = useState<string>();
   const [filter, setFilter] = useState<string>();
-  const [selected, setSelected] = useState<string>();
-  const [editing, setEditing] = useState<Editing>();
-  const select = (key?: string): void => {
-    if (key !== selected) setEditing(undefined);
-    setSelected(key);
-  };
+  const { selected, editing, select, setEditing } = useSelection();
   const shown = useMemo(() => {
     const isFound = searchFor(search);
     return view.rows.filter(

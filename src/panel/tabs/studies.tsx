@@ -4,7 +4,8 @@ import { noEvidence, noRows } from "../../core/studies/table/labels";
 import { Filter, type Filters, passes, Search } from "../controls/filters";
 import { Grid } from "../controls/grid";
 import type { Column } from "../controls/sorting";
-import { type Editing, StudyDetails, toggleStudy } from "../details/study-details";
+import { StudyDetails, toggleStudy } from "../details/study-details";
+import { useSelection } from "../details/use-selection";
 import { count, searchFor, type StudyView, type View } from "../view";
 import { DESIGN_FILTERS, studyColumns } from "./study-columns";
 
@@ -32,12 +33,7 @@ export function StudiesTab({ view }: { view: View }): VNode {
   const [search, setSearch] = useState("");
   const [design, setDesign] = useState<string>();
   const [filter, setFilter] = useState<string>();
-  const [selected, setSelected] = useState<string>();
-  const [editing, setEditing] = useState<Editing>();
-  const select = (id?: string): void => {
-    if (id !== selected) setEditing(undefined);
-    setSelected(id);
-  };
+  const { selected, editing, select, setEditing } = useSelection();
   const shown = useMemo(() => {
     const isFound = searchFor(search);
     return view.studies.filter(

@@ -1,6 +1,6 @@
 import type { Hover, MarkupKind, Position } from "vscode-languageserver";
 import { citationOf, evidenceLabel, NO_EVIDENCE, STANDING_LABELS } from "../../core/review/labels";
-import { evidenceAt, sentenceAt } from "../../core/review/review";
+import { evidenceAt, isAmong, sentenceAt } from "../../core/review/review";
 import { literal } from "../../formats/report/literal";
 import type { Checked } from "../outcome";
 import { toRange } from "../positions";
@@ -21,28 +21,38 @@ const STYLES: Record<MarkupKind, Style> = {
   plaintext: { text: String, strong: String, quote: (text, citation) => `“${text}”\n${citation}` },
 };
 
+export interface Hovering {
+  readonly kind: MarkupKind;
+  readonly showsDiagnostics: boolean;
+}
+
 /** How a sentence stands, and the passages that decide it. */
-export function hoverAt(checked: Checked, position: Position, kind: MarkupKind): Hover | null {
+export function hoverAt(checked: Checked, position: Position, editor: Hovering): Hover | null {
   const offset = checked.summary.offsetAt(position);
   const sentence = sentenceAt(reviewResultOf(checked).review, offset);
   if (!sentence) return null;
   const { standing, findings } = sentence;
-  const { text, strong, quote } = STYLES[kind];
-  // On an underline or just before it, the diagnostic has already said it.
+  const { text, strong, quote } = STYLES[editor.kind];
+  // A diagnostic shows from just before its underline.
+  const shown = findings.filter(
+    ({ start, end, accepted }) =>
+      editor.showsDiagnostics && !accepted && start <= offset + 1 && offset <= end,
+  );
   const messages = findings
-    .filter(({ start, end, accepted }) => accepted || offset + 1 < start || end < offset)
+    .filter((finding) => !shown.includes(finding))
     .map(({ message, accepted }) =>
       text(accepted && standing !== "accepted" ? `Accepted: ${message}` : message),
     );
-  const quotes = evidenceAt(sentence, offset).map((passage) =>
-    quote(passage.text, `${evidenceLabel(standing)}: ${citationOf(passage)}`),
-  );
+  const evidence = evidenceAt(sentence, offset);
+  const quotes = evidence
+    .filter((passage) => !shown.some((finding) => isAmong(passage, finding.evidence)))
+    .map((passage) => quote(passage.text, `${evidenceLabel(standing)}: ${citationOf(passage)}`));
   const blocks = [
     [strong(`${STANDING_LABELS[standing]}.`), ...messages].join(" "),
-    ...(quotes.length ? quotes : [NO_EVIDENCE]),
+    ...(evidence.length ? quotes : [NO_EVIDENCE]),
   ];
   return {
-    contents: { kind, value: blocks.join("\n\n") },
+    contents: { kind: editor.kind, value: blocks.join("\n\n") },
     range: toRange(checked.summary, sentence),
   };
 }

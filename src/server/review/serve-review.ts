@@ -1,12 +1,13 @@
 import {
   MarkupKind,
-  type ClientCapabilities,
   type Connection,
+  type InitializeParams,
   type ServerCapabilities,
   type TextDocumentIdentifier,
 } from "vscode-languageserver";
 import type { DocumentCheck } from "../document-check";
 import type { Checked } from "../outcome";
+import type { StartOptions } from "../protocol";
 import { definitionAt } from "./definition";
 import { hoverAt } from "./hover";
 import { REVIEW_METHOD } from "./protocol";
@@ -16,15 +17,17 @@ import { reviewResultOf } from "./review-result";
 export function serveReview(
   connection: Connection,
   checkOf: (uri: string) => DocumentCheck | undefined,
-  { textDocument: editor }: ClientCapabilities,
+  { capabilities: { textDocument: editor }, initializationOptions }: InitializeParams,
 ): ServerCapabilities {
   const kind = editor?.hover?.contentFormat?.includes(MarkupKind.Markdown)
     ? MarkupKind.Markdown
     : MarkupKind.PlainText;
+  const options = initializationOptions as StartOptions | null | undefined;
+  const showsDiagnostics = options?.hoversShowDiagnostics === true;
 
   connection.onHover(async ({ textDocument, position }) => {
     const checked = await current(checkOf(textDocument.uri));
-    return checked && hoverAt(checked, position, kind);
+    return checked && hoverAt(checked, position, { kind, showsDiagnostics });
   });
   connection.onDefinition(async ({ textDocument, position }) => {
     const checked = await current(checkOf(textDocument.uri));

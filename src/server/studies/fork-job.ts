@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { on } from "node:events";
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import type { MachineSettings } from "../settings";
 import type { Jobs, Reply, Request } from "./requests";
 
@@ -22,8 +22,9 @@ export async function* forkJob<Name extends keyof Jobs>(
   });
   try {
     const replies = on(child, "message", { signal, close: ["disconnect"] });
-    // The checker and the editor come first.
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    // The checker and the editor come first. Only an administrator may raise a priority that is lower still.
+    const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid) setPriority(child.pid, priority);
     child.send(request);
     for await (const [reply] of replies as AsyncIterable<[Reply<Name>]>) {
       if (reply.type === "done") return;
@@ -34,4 +35,10 @@ export async function* forkJob<Name extends keyof Jobs>(
   } finally {
     child.kill("SIGKILL");
   }
+}
+
+/** The result of a job that reports once. */
+export async function resultOf<Report>(reports: AsyncIterable<Report>): Promise<Report> {
+  for await (const report of reports) return report;
+  throw new Error("The studies process gave no answer.");
 }
