@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import * as vscode from "vscode";
 import { ACCEPTED_NAME } from "../../src/workspace/accepted-file";
-import { closeEditors, replace } from "../harness/workspace";
+import { eventually } from "../harness/eventually";
+import { closeEditors, replace, show } from "../harness/workspace";
 import {
   executeCommand,
   expectStatus,
@@ -47,6 +49,18 @@ describe("the writer's decisions in VS Code", () => {
       () => writeFileSync(uri(ACCEPTED_NAME).fsPath, NONE),
       () => assert.match(statusText()!, /1 finding/),
     );
+  });
+
+  it("keeps what was accepted when the summary is renamed", async () => {
+    const { uri, document } = await open(FILES);
+    await (await quickFix(document, "72", ACCEPT)).apply();
+    await expectStatus(/clean/);
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(document.uri, uri("report.summary.v2.md"));
+    assert.ok(await vscode.workspace.applyEdit(edit));
+    await eventually(() => assert.match(readFileSync(uri(ACCEPTED_NAME).fsPath, "utf8"), /v2/));
+    await show(uri("report.summary.v2.md"));
+    await expectStatus(/clean.*1 accepted/);
   });
 
   it("turns a line off with a comment, and a block too", async () => {

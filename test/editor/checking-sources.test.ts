@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { pdfFile, wordFile } from "../formats/studies/samples";
 import { eventually } from "../harness/eventually";
@@ -76,11 +76,9 @@ describe("sources in VS Code", () => {
     await expectStatus(/clean/);
     const [old, renamed] = [uri("notes.txt").fsPath, uri("b.txt").fsPath];
     await onDisk(
-      () => {
-        if (existsSync(renamed)) renameSync(renamed, old);
-        renameSync(old, renamed);
-      },
+      () => renameSync(old, renamed),
       () => assert.match(statusText()!, /not checked.*"notes\.txt" was not found/),
+      () => renameSync(renamed, old),
     );
     await eventually(() =>
       assert.equal(vscode.languages.getDiagnostics(document.uri)[0]?.code, "unchecked"),
@@ -88,11 +86,9 @@ describe("sources in VS Code", () => {
     await show(uri("b.summary.md"));
     await expectStatus(/clean.*b\.txt/);
     await onDisk(
-      () => {
-        if (!existsSync(renamed)) writeFileSync(renamed, SOURCE);
-        rmSync(renamed);
-      },
+      () => rmSync(renamed),
       () => assert.match(statusText()!, /not checked.*no source/),
+      () => writeFileSync(renamed, SOURCE),
     );
   });
 
@@ -108,8 +104,7 @@ describe("sources in VS Code", () => {
   for (const [fault, content] of Object.entries(bad)) {
     it(`names a PDF that is ${fault}, though another source supports all`, async () => {
       await open({ "summary.md": RIGHT, "sources/a.txt": SOURCE, "sources/b.pdf": content });
-      await expectStatus(/not checked/);
-      assert.match(statusText()!, new RegExp(`b\\.pdf: .*${fault}`));
+      await expectStatus(new RegExp(`not checked.*b\\.pdf: .*${fault}`));
     });
   }
 });

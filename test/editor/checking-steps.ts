@@ -1,8 +1,9 @@
 /** What the tests of the checker do in VS Code. */
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import type { Exports } from "../../src/extension/main";
-import { eventually } from "../harness/eventually";
+import { eventually, until } from "../harness/eventually";
 import type { Files } from "../harness/folders";
 import { show, workspaceFiles } from "../harness/workspace";
 
@@ -70,10 +71,15 @@ export async function openEvidence(summary: vscode.TextDocument) {
 }
 
 /** A change on disk is made again until it shows, since a new watcher starts a moment late. */
-export function onDisk(change: () => void, check: () => void): Promise<void> {
-  return eventually(() => {
+export function onDisk(change: () => void, check: () => void, undo = () => {}): Promise<void> {
+  return eventually(async () => {
     change();
-    return eventually(check, 15);
+    await eventually(check, 20).catch(async (error: unknown) => {
+      undo();
+      // A watcher reports nothing of a file that comes and goes at once.
+      await setTimeout(2000);
+      throw error;
+    });
   });
 }
 
@@ -84,6 +90,14 @@ export function setSetting(key: string, value: unknown): Promise<void> {
     await settings().update(key, value, vscode.ConfigurationTarget.Global);
     assert.equal(JSON.stringify(settings().inspect(key)?.globalValue), JSON.stringify(value));
   });
+}
+
+/** The command writes a setting, so VS Code may refuse it likewise. */
+export function untilPaused(isPaused: boolean, command: string): Promise<void> {
+  return until(
+    () => assert.equal(statusText()!.includes("paused"), isPaused),
+    () => executeCommand(command),
+  );
 }
 
 /** Kills the server as a crash would, and waits until the client has noticed. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { eventually } from "../harness/eventually";
 import { temporaryFolder, type Files } from "../harness/folders";
@@ -105,7 +105,10 @@ describe("checking in VS Code", () => {
   it("fixes all on save, in what was just typed", async () => {
     await setSetting("editor.codeActionsOnSave", { "source.fixAll.sourcebound": "always" });
     try {
-      const { document } = await open({ ...PAIR, "report.summary.md": RIGHT });
+      // A save waits less long than a first reading may take, so the sentence is read beforehand.
+      const { document } = await open(PAIR);
+      await expectUnderlined(document, ["72"]);
+      await replace(document, "72", "27");
       await expectStatus(/clean/);
       // On a busy machine, a save goes ahead without its fixes.
       await eventually(async () => {
@@ -129,7 +132,12 @@ describe("checking in VS Code", () => {
   it("says that there is no source, until one appears on disk", async () => {
     const { uri, document } = await open({ "report.summary.md": WRONG });
     await expectStatus(/not checked.*no source/);
-    writeFileSync(uri("report.txt").fsPath, SOURCE);
+    const source = uri("report.txt").fsPath;
+    await onDisk(
+      () => writeFileSync(source, SOURCE),
+      () => assert.doesNotMatch(statusText()!, /no source/),
+      () => rmSync(source),
+    );
     await expectUnderlined(document, ["72"]);
   });
 });

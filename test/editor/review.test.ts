@@ -12,6 +12,7 @@ import {
   rangeOf,
   setSetting,
   SOURCE,
+  untilPaused,
 } from "./checking-steps";
 import { click, expectHighlighted, expectRows, findRow, review, spoken } from "./review-steps";
 
@@ -64,6 +65,8 @@ describe("evidence and the Review view in VS Code", () => {
       /Supported[^]*opened in 1974[^]*report\.source\.txt, line 1/,
     );
     await expectHover(document, "Inspectors", /Contradicted[^]*27 cracked beams under the deck/);
+    // On the underline, the diagnostic shows the passage.
+    await expectHover(document, "72", /^\*\*Contradicted\.\*\*(?![^]*27 cracked)/);
   });
 
   const sources = {
@@ -179,7 +182,7 @@ describe("evidence and the Review view in VS Code", () => {
     try {
       await setSetting("sourcebound.paused", true);
       await expectEmpty("paused");
-      await executeCommand("sourcebound.review.remedy");
+      await untilPaused(false, "sourcebound.review.remedy");
       await expectRows(ROWS);
     } finally {
       await setSetting("sourcebound.paused", undefined);

@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as vscode from "vscode";
 import { eventually } from "../harness/eventually";
 import { PROJECT, temporaryFolder } from "../harness/folders";
 import { closeEditors, replace, show } from "../harness/workspace";
 import {
-  executeCommand,
   expectStatus,
   expectUnderlined,
   extension,
   open,
   PAIR,
   setSetting,
+  untilPaused,
   WRONG,
 } from "./checking-steps";
 
@@ -26,13 +26,11 @@ const expectSeverity = (document: vscode.TextDocument, severity: vscode.Diagnost
 
 /** The shipped reader, with a lenient level that finds nothing. */
 function otherModels(): string {
-  const shipped = (name: string): string => join(PROJECT, "models/reader", name);
-  const thresholds = JSON.parse(readFileSync(shipped("thresholds.json"), "utf8")) as object;
-  const folder = temporaryFolder({
-    "reader/thresholds.json": JSON.stringify({ ...thresholds, lenient: { flag: 2, contrast: 2 } }),
-  });
-  for (const name of ["model.onnx", "tokenizer.json"])
-    copyFileSync(shipped(name), join(folder, "reader", name));
+  const folder = temporaryFolder();
+  cpSync(join(PROJECT, "models/reader"), join(folder, "reader"), { recursive: true });
+  const path = join(folder, "reader/thresholds.json");
+  const thresholds = JSON.parse(readFileSync(path, "utf8")) as object;
+  writeFileSync(path, JSON.stringify({ ...thresholds, lenient: { flag: 2, contrast: 2 } }));
   return folder;
 }
 
@@ -72,8 +70,7 @@ describe("settings in VS Code", () => {
   });
 
   it("pauses and resumes by command", async () => {
-    await executeCommand("sourcebound.pause");
-    await expectStatus(/paused/);
+    await untilPaused(true, "sourcebound.pause");
     assert.equal(extension.exports.status.severity, vscode.LanguageStatusSeverity.Warning);
     await eventually(() =>
       assert.deepEqual(
@@ -81,7 +78,7 @@ describe("settings in VS Code", () => {
         ["unchecked"],
       ),
     );
-    await executeCommand("sourcebound.resume");
+    await untilPaused(false, "sourcebound.resume");
     await expectUnderlined(document, ["72"]);
   });
 
@@ -134,7 +131,7 @@ describe("settings in VS Code", () => {
     try {
       const other = await show(vscode.Uri.joinPath(folder, "a.md"));
       await expectStatus(/paused/);
-      await executeCommand("sourcebound.resume");
+      await untilPaused(false, "sourcebound.resume");
       await expectSeverity(other, Error);
       await expectSeverity(document, Warning);
     } finally {

@@ -11,7 +11,7 @@ import type { Counts } from "./mocha-run";
 import { newProfile } from "./profile";
 import { CODE_SERVER } from "./programs";
 
-const LONGEST_RUN_MS = 20 * 60_000;
+const LONGEST_RUN_MS = 45 * 60_000;
 const CHATTER =
   /builtin extensions|connection token|^Creating a socket|^\[(reconnection|Service Worker)/;
 

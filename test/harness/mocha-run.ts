@@ -7,7 +7,7 @@ export interface Counts {
 }
 
 /** Generous, because tests load real models on machines that may be busy. */
-const TIMEOUT_MS = 360_000;
+const TIMEOUT_MS = 600_000;
 
 export function runMocha(files: string[], grep?: string): Promise<Counts> {
   const mocha = new Mocha({ timeout: TIMEOUT_MS, slow: 4000, forbidOnly: true });

@@ -77,6 +77,11 @@ describeScreen("the study panel", () => {
   const current = (): Locator => panel.locator("[role=grid]:focus [aria-selected=true]");
   const select = (wanted: Locator): Promise<void> =>
     untilShown(wanted.and(current()), () => wanted.click(BRIEFLY));
+  const exclude = (wanted: Locator, totals: string): Promise<void> =>
+    untilShown(panel.getByText(totals), async () => {
+      await select(wanted);
+      await press("Delete");
+    });
 
   /** Saves until the file holds the last edit too. */
   async function save(check: (saved: Table) => void): Promise<void> {
@@ -188,9 +193,8 @@ describeScreen("the study panel", () => {
     await tab("Studies");
     await panel.getByRole("combobox", { name: "Show" }).selectOption("Retracted or no abstract");
     await row("Juniper", "no abstract").waitFor();
-    await select(row("Larch", "retracted"));
-    await press("Delete");
-    await shows("11 studies (1 excluded)");
+    await row("Larch", "retracted").waitFor();
+    await exclude(row("Larch"), "11 studies (1 excluded)");
   });
 
   it("merges and splits concepts", async () => {
@@ -290,9 +294,7 @@ describeScreen("the study panel", () => {
   it("keeps a correction through a new import", async () => {
     await tab("Studies");
     await dirty().waitFor({ state: "detached" });
-    await select(row("invented trial"));
-    await press("Delete");
-    await shows("2 studies (1 excluded)");
+    await exclude(row("invented trial"), "2 studies (1 excluded)");
     await dirty().waitFor();
     await button("Dismiss").click();
     await button("Dismiss").waitFor({ state: "detached" });
