@@ -1,3 +1,4 @@
+import { limit, MOST_TABLE_CELLS } from "./limits";
 import { rowSentences, type Table } from "./rows";
 
 /** A paragraph or a table. */
@@ -7,16 +8,21 @@ export type Block = string | Table;
 export const TABLE_LABEL =
   /^(?:Table|TABLE|Tab\.|Exhibit) ?(?:[A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVX]+|[A-Z])\b(?![\s,)]*\p{Ll})|^Table:/u;
 const LONGEST_HEADING = 120;
+const LONGEST_MARK = 200;
 
 export function printBlocks(blocks: readonly Block[]): string {
   return blockTexts(blocks).filter(Boolean).join("\n\n");
 }
 
-/** The text of each block. A table gives a sentence for each row. */
 export function blockTexts(blocks: readonly Block[]): string[] {
-  return captioned(blocks).map((block) =>
-    typeof block === "string" ? block : rowSentences(block).join("\n"),
-  );
+  return captioned(blocks).map((block) => (typeof block === "string" ? block : tableText(block)));
+}
+
+/** A sentence for each row. */
+export function tableText(table: Table): string {
+  const cells = table.rows.reduce((sum, row) => sum + row.length, 0);
+  limit(cells, MOST_TABLE_CELLS, "too many cells in a table");
+  return rowSentences(table).join("\n");
 }
 
 /** A table with no caption of its own takes the label beside it, or else the heading above it. */
@@ -42,6 +48,7 @@ export function captioned(blocks: readonly Block[]): Block[] {
 /** What a superscript adds to the text before it: a power, a unit or an ordinal, but no note's mark. */
 export function raised(before: string, text: string): string {
   const mark = text.trim();
+  if (mark.length > LONGEST_MARK) return text;
   const end = before.slice(-12);
   if (/(?<![\d.,])10$/.test(end) && /^[-−]?\d+$/.test(mark)) return `^${mark}`;
   if (/(?:(?<!\p{L})(?:[cdkmμ]?m|ft|[RrI])|χ)$/u.test(end) && /^[23]$/.test(mark)) return mark;
@@ -50,9 +57,10 @@ export function raised(before: string, text: string): string {
   return isNote && !/[a-z]{2}(?!.*\])/.test(mark) ? text.replace(/\S(?:.*\S)?/, "") : text;
 }
 
-/** One line, without soft hyphens, ligatures or the private glyphs of symbol fonts. */
+/** One line, without soft hyphens, ligatures, loose accents or the private glyphs of symbol fonts. */
 export function tidy(text: string): string {
   return text
+    .normalize()
     .replace(/[\u00AD\u200B\uFEFF]/g, "")
     .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize("NFKC"))
     .replace(/[\s\p{Cc}\p{Co}]{2,}|[^\S\u00A0\u2009\u202F]|[\p{Cc}\p{Co}]/gu, " ")

@@ -2,6 +2,7 @@ import { DomUtils } from "htmlparser2";
 import { raised, tidy, type Block } from "./blocks";
 import type { Table } from "./rows";
 import type { Element } from "./studies/elements";
+import { spanOf } from "./tag-tree";
 
 type Node = Element["children"][number];
 
@@ -13,27 +14,22 @@ const BLOCKS = new Set(
     /\s+/,
   ),
 );
-const MOST_SPANNED = 100;
 const LONGEST_CELL = 1000;
 
 /** The paragraphs and tables in HTML or JATS. */
 export function blocksIn(nodes: readonly Node[]): Block[] {
   const blocks: Block[] = [];
-  let lines: string[] = [];
-  let line = "";
+  let pieces: string[] = [];
   const close = (): void => {
-    const text = [...lines, line].map(tidy).filter(Boolean).join("\n");
+    const text = pieces.join("").split("\n").map(tidy).filter(Boolean).join("\n");
     if (text) blocks.push(text);
-    [lines, line] = [[], ""];
+    pieces = [];
   };
   const visit = (node: Node, isPreformatted: boolean): void => {
-    if (DomUtils.isText(node)) {
-      const [first = "", ...rest] = isPreformatted ? node.data.split("\n") : [node.data];
-      line += first;
-      for (const next of rest) [lines[lines.length], line] = [line, next];
-    } else if (!DomUtils.isTag(node)) return;
-    else if (node.name === "br" || node.name === "break") [lines[lines.length], line] = [line, ""];
-    else if (node.name === "sup") line += raised(line, DomUtils.textContent(node));
+    if (DomUtils.isText(node)) pieces.push(isPreformatted ? node.data : unwrapped(node));
+    else if (!DomUtils.isTag(node)) return;
+    else if (node.name === "br" || node.name === "break") pieces.push("\n");
+    else if (node.name === "sup") pieces.push(raised(pieces.slice(-4).join(""), unwrapped(node)));
     else {
       const table = node.name === "table" ? tableOf(node) : undefined;
       if (BLOCKS.has(node.name)) close();
@@ -45,6 +41,10 @@ export function blocksIn(nodes: readonly Node[]): Block[] {
   for (const node of nodes) visit(node, false);
   close();
   return blocks;
+}
+
+function unwrapped(node: Node): string {
+  return DomUtils.textContent(node).replaceAll("\n", " ");
 }
 
 /** Undefined for a table that only lays a page out. */
@@ -59,8 +59,8 @@ function tableOf(table: Element): Table | undefined {
     for (const cell of cellsOf(line)) {
       while (rows[at]?.[column] !== undefined) column++;
       const text = textOf(cell);
-      const width = spanOf(cell, "colspan");
-      for (const row of rows.slice(at, at + spanOf(cell, "rowspan")))
+      const width = spanOf(cell.attribs.colspan);
+      for (const row of rows.slice(at, at + spanOf(cell.attribs.rowspan)))
         for (let step = 0; step < width; step++) row[column + step] = text;
     }
   });
@@ -79,10 +79,6 @@ function tableOf(table: Element): Table | undefined {
 
 function cellsOf(row: Element): Element[] {
   return DomUtils.findAll(({ name }) => name === "td" || name === "th", row.children);
-}
-
-function spanOf({ attribs }: Element, attribute: string): number {
-  return Math.min(MOST_SPANNED, Math.max(1, parseInt(attribs[attribute] ?? "") || 1));
 }
 
 export function textOf({ children }: Element): string {

@@ -1,3 +1,5 @@
+import { InputError } from "../core/input-error";
+
 export const MEGABYTE = 2 ** 20;
 
 export const MOST_FILE_BYTES = 300 * MEGABYTE;
@@ -9,7 +11,16 @@ export const MOST_RECORDS = 100_000;
 export const MOST_CHARACTERS = 500_000;
 /** For a file that is read as it stands: a summary, or a source in plain text or light markup. */
 export const MOST_TEXT_BYTES = 20 * MEGABYTE;
-/** For the text that is drawn from one source. */
 export const MOST_SOURCE_CHARACTERS = 20_000_000;
 /** For a CSV or TSV source. */
 export const MOST_TABLE_LINES = 100_000;
+export const MOST_TABLE_CELLS = 2_000_000;
+/** For a web page, a JATS source, or the XML inside a Word file. */
+export const MOST_TAGS = 1_000_000;
+/** For tags inside tags. An old page that never closes its `<font>` tags nests hundreds deep. */
+export const MOST_DEPTH = 1000;
+
+/** Refuses a count that is past its limit. */
+export function limit(count: number, most: number, cause: string): void {
+  if (count > most) throw new InputError(`${cause} (the limit is ${most.toLocaleString("en")})`);
+}

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
 import { InputError } from "../../core/input-error";
-import { MOST_PDF_PAGES } from "../limits";
+import { limit, MOST_PDF_PAGES } from "../limits";
 import { linesOf, type Line, type Piece } from "./lines";
 import { refuseScans } from "./scans";
 
@@ -28,8 +28,7 @@ export async function readSheets(
   try {
     // PDF.js takes the buffer over, and prints its warnings to standard output.
     pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    if (pdf.numPages > MOST_PDF_PAGES)
-      throw new InputError(`too many pages (the limit is ${MOST_PDF_PAGES})`);
+    limit(pdf.numPages, MOST_PDF_PAGES, "too many pages");
     const sheets: Sheet[] = [];
     for (let page = 0; page < pdf.numPages; page++)
       sheets.push(...(await sheetsOf(await pdf.getPage(page + 1), page)));

@@ -1,12 +1,14 @@
-import { DomUtils, parseDocument } from "htmlparser2";
+import { DomUtils } from "htmlparser2";
 import { InputError } from "../../core/input-error";
 import { printBlocks, tidy } from "../blocks";
 import { blocksIn } from "../element-blocks";
 import type { Element } from "../studies/elements";
+import { parseTags, removeAll } from "../tag-tree";
 import { siteParts } from "./site-parts";
 
+/** Not `head`, which a page need not close. */
 const UNSEEN =
-  /^(?:head|title|script|style|noscript|template|svg|iframe|object|canvas|video|audio|select|textarea|annotation|rt|del)$/;
+  /^(?:title|xml|script|style|noscript|template|svg|iframe|object|canvas|video|audio|select|textarea|annotation|rt|del)$/;
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 
 /**
@@ -14,28 +16,27 @@ const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
  * stays: picking one block as the article would lose its standfirst, byline, boxes and tables.
  */
 export function webPageText(html: string): string {
-  const { children } = parseDocument(html);
-  const find = (test: (element: Element) => boolean): Element[] => DomUtils.findAll(test, children);
-  const title = tidy(
-    find(({ name }) => name === "title")
-      .slice(0, 1)
-      .map(DomUtils.textContent)
-      .join(),
-  );
+  const page = parseTags(html);
+  const find = (test: (element: Element) => boolean): Element[] =>
+    DomUtils.findAll(test, page.children);
+  const title = tidy(DomUtils.textContent(find(({ name }) => name === "title").slice(0, 1)));
   const hasScripts = find(({ name }) => name === "script").length > 0;
-  find(isUnseen).forEach(DomUtils.removeElement);
-  siteParts(children).forEach(DomUtils.removeElement);
-  find(
-    ({ name, parent }) => name === "button" && !/^(?:h\d|th|dt)$/.test((parent as Element).name),
-  ).forEach(DomUtils.removeElement);
+  removeAll(find(isUnseen));
+  removeAll(siteParts(page.children));
+  removeAll(find(isButton));
 
-  const text = printBlocks(blocksIn(children));
+  const text = printBlocks(blocksIn(page.children));
   if (!text && hasScripts)
     throw new InputError(
       "a web page whose text is loaded by scripts; print it to PDF, or paste its text",
     );
   const hasHeadline = find(({ name }) => name === "h1").length > 0;
   return text && title && !hasHeadline ? `${title}\n\n${text}` : text;
+}
+
+/** One that folds a section or sorts a column holds its heading. */
+function isButton({ name, parent }: Element): boolean {
+  return name === "button" && !/^(?:h\d|th|dt)$/.test((parent as Element).name);
 }
 
 /** A closed tab or fold holds part of the article. */

@@ -1,5 +1,6 @@
 import { edited, whole, type Range } from "../../core/text/span";
-import { rowSentences, type Table } from "../rows";
+import { tableText } from "../blocks";
+import type { Table } from "../rows";
 import { plainLines } from "../utf8";
 import type { SourceText } from "./parse-source";
 
@@ -10,7 +11,7 @@ export function inPlace(masked: string, tables: readonly PlacedTable[]): SourceT
   if (tables.length === 0) return { text: masked, extracted: false };
   const edits = tables.map((table) => ({
     ...table,
-    text: `\n\n${rowSentences(table).join("\n")}\n\n`,
+    text: `\n\n${tableText(table)}\n\n`,
   }));
   const text = plainLines(edited(whole(masked), edits).text)
     .replace(/[ \t]+/g, " ")

@@ -1,22 +1,22 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { DomUtils, parseDocument } from "htmlparser2";
+import { DomUtils } from "htmlparser2";
 import { InputError } from "../../core/input-error";
 import { printBlocks, type Block } from "../blocks";
 import { blocksIn, textOf } from "../element-blocks";
 import { all, remove, xmlRecords, type Element } from "../studies/elements";
 import { jatsFields } from "../studies/jats";
 import { toRecord } from "../studies/record";
+import { parseTags, removeAll } from "../tag-tree";
 import { printRecords } from "./records";
 
 /** The whole of each article in PubMed Central's XML, without its references. */
 export function articleText(xml: string): string {
+  // JATS borrows the named entities of HTML.
+  const decoded = xml.replace(/&(?!amp;|lt;|gt;)\w+;/g, decodeHTMLStrict);
+  const { children } = parseTags(decoded, { xmlMode: true });
   const bylines = Array.from(xmlRecords(xml, "article", jatsFields), (entry) => {
     if (entry instanceof InputError) throw entry;
     return printRecords([toRecord({ ...entry, abstract: "" })]);
-  });
-  // JATS borrows the named entities of HTML.
-  const { children } = parseDocument(xml.replace(/&(?!#|amp;|lt;|gt;)\w+;/g, decodeHTMLStrict), {
-    xmlMode: true,
   });
   const articles = DomUtils.getElementsByTagName("article", children);
   return printBlocks(articles.flatMap((article, at) => [bylines[at] ?? "", ...bodyOf(article)]));
@@ -24,13 +24,10 @@ export function articleText(xml: string): string {
 
 function bodyOf(article: Element): Block[] {
   remove(article, "sub-article", "ref-list", "object-id", "tex-math", "alt-text");
-  for (const link of all(article, "xref")) {
-    const isMark = /fn|aff/.test(link.attribs["ref-type"] ?? "");
-    if (isMark) DomUtils.removeElement(link);
-  }
+  removeAll(all(article, "xref").filter(({ attribs }) => /fn|aff/.test(attribs["ref-type"] ?? "")));
   // A table or figure may stand in the middle of a sentence, so each follows the text, under its label.
   const floats = [...all(article, "table-wrap"), ...all(article, "fig")];
-  floats.forEach(DomUtils.removeElement);
+  removeAll(floats);
   const parts = ["article-meta/aff", "abstract", "body", "back"].flatMap((path) =>
     all(article, path),
   );

@@ -1,3 +1,4 @@
+import { spaces } from "../../core/text/claims/blank";
 import { CAPTION } from "../../core/text/claims/latex";
 import { GROUP, maskLatex, withoutUnprinted } from "../../core/text/claims/latex-mask";
 import { edited, matches, whole, within, type Range, type Span } from "../../core/text/span";
@@ -5,8 +6,12 @@ import { tidy } from "../blocks";
 import { inPlace, type PlacedTable } from "./in-place";
 import type { SourceText } from "./parse-source";
 
-const TABULAR = /\\begin\{(tabular[x*y]?|longtable)\}[^]*?\\end\{\1\}/g;
-const FLOAT = /\\begin\{((?:sideways|long)?table\*?)\}[^]*?\\end\{\1\}/g;
+const TABULAR = /\\(?:begin|end)\{(?:tabular[x*y]?|longtable)\}/g;
+const FLOAT_OR_TABULAR = new RegExp(
+  String.raw`\\(?:begin|end)\{(?:sideways)?table\*?\}|${TABULAR.source}`,
+  "g",
+);
+const ROW_END = /\\\\|\\tabularnewline/g;
 const TITLE = new RegExp(
   String.raw`^[ \t]*\\(?:title|author|date)(?:\[[^\]]*\])?\s*${GROUP}`,
   "gm",
@@ -20,24 +25,49 @@ export function latexSource(text: string): SourceText {
     text: maskLatex(title.text, "source"),
   }));
   const masked = edited(whole(maskLatex(text, "source")), titles);
-  const printed = whole(withoutUnprinted(text));
-  const floats = matches(printed, FLOAT);
+  const tables = outermost(whole(withoutUnprinted(text)), FLOAT_OR_TABULAR).flatMap((float) =>
+    tablesIn(float, masked),
+  );
+  return inPlace(masked.text, tables);
+}
+
+function tablesIn(float: Span, masked: Span): PlacedTable[] {
   const shown = (range: Range): string =>
     tidy(within(masked, range).text).replace(/(?<=\() | (?=[%)])/g, "");
-  const tables = matches(printed, TABULAR).map((table): PlacedTable => {
-    const float = floats.find(({ start, end }) => start <= table.start && table.end <= end);
-    const [caption] = float ? matches(float, new RegExp(CAPTION, "g")) : [];
+  const [caption] = matches(float, new RegExp(CAPTION, "g")).map(shown);
+  return outermost(float, TABULAR).map((table) => {
     const rows = rowsOf(table).map((row) =>
       matches(row, CELL).flatMap((cell) => {
         const width = Number(/\\multicolumn\{(\d\d?)\}/.exec(cell.text)?.[1] ?? 1);
         return new Array<string>(width).fill(shown(cell));
       }),
     );
-    return { start: table.start, end: table.end, rows, caption: caption && shown(caption) };
+    return { start: table.start, end: table.end, rows, caption };
   });
-  return inPlace(masked.text, tables);
 }
 
+/** A table inside a cell only breaks that cell's lines. */
 function rowsOf(table: Span): Span[] {
-  return matches({ ...table, text: table.text.replaceAll("\\\\", "\0\0") }, /[^\0]+/g);
+  const inner = outermost(within(table, { start: table.start + 1, end: table.end }), TABULAR);
+  const { text } = edited(
+    table,
+    inner.map((each) => ({ ...each, text: spaces(each.text) })),
+  );
+  const parted = text.replace(ROW_END, (end) => "\0".repeat(end.length));
+  return matches({ ...table, text: parted }, /[^\0]+/g);
+}
+
+/** The environments that are inside no other. `edges` finds each `\begin` and `\end`. */
+function outermost(text: Span, edges: RegExp): Span[] {
+  const found: Span[] = [];
+  const starts: number[] = [];
+  for (const edge of matches(text, edges)) {
+    if (edge.text.startsWith("\\begin")) starts.push(edge.start);
+    else {
+      const start = starts.pop();
+      if (start !== undefined && starts.length === 0)
+        found.push(within(text, { start, end: edge.end }));
+    }
+  }
+  return found;
 }

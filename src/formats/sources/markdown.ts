@@ -1,13 +1,15 @@
 import { blanked, spaces } from "../../core/text/claims/blank";
 import { PANDOC_MARKS } from "../../core/text/claims/markdown";
-import { matches, overlaps, whole, within, type Range, type Span } from "../../core/text/span";
+import { byPosition, matches, whole, within, type Range, type Span } from "../../core/text/span";
 import { captioned, tidy } from "../blocks";
 import type { Table } from "../rows";
+import { plainLines } from "../utf8";
 import { inPlace, type PlacedTable } from "./in-place";
 import type { SourceText } from "./parse-source";
 
+/** A search for an end stops at the next opening, so that unclosed ones cost one pass in all. */
 const TAG =
-  /<!--[^]*?-->|<(script|style)\b[^]*?<\/\1>|<\?[^<>]*>|<\/?[a-z][\w:-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[^\s<>]+)))*\s*\/?>/gi;
+  /<!--(?:(?!<!--)[^])*?-->|<(script|style)\b(?:(?!<\1)[^])*?<\/\1>|<\?[^<>]*>|<\/?[a-z][\w:-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[^\s<>]+)))*\s*\/?>/gi;
 
 /**
  * Unlike a summary, a source keeps its front matter, code and notes, which may be evidence. It may
@@ -16,13 +18,14 @@ const TAG =
 const MARKS = [
   /^[ \t>]*(?:`{3,}|~{3,}).*|^ {0,3}\[[^\]^\n]+\]:[ \t]*(?:<[^<>\n]*>|\S+)(?:[ \t]+["'(].*["')])?[ \t]*$|(?<=^\uFEFF?) {0,3}(?:[-*_=] ?){3,}$/gm,
   ...PANDOC_MARKS,
-  /!?\[(?=[^[\]]{0,1000}\](?:\(|\[\D))|\]\((?:[^()\s]|\([^()\s]*\))*(?: +"[^"\n]*")?\)|\]\[\D[^[\]]{0,100}\]|\[\^[^\]\s]+\]:?|<https?:[^<>\s]+>/g,
+  /!?\[(?=[^[\]]{0,1000}\](?:\(|\[\D))|\]\([^()\s]*(?:\([^()\s]*\)[^()\s]*)*(?: +"[^"\n]*")?\)|\]\[\D[^[\]]{0,100}\]|\[\^[^[\]\s]+\]:?|<https?:[^<>\s]+>/g,
   /(?<=^\uFEFF?)[ \t]*(?:>[ \t>]*)?#{1,6}(?=\s)|^[ \t]*>(?=[\s>]|$)[ \t>]*/gm,
   /(?<![\w*\\])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_\\])[*_]{1,3}(?![\w*])|`+|~~|\\(?=[\p{P}\p{S}])|&nbsp;|(?<=&)amp;/gu,
 ];
 const LIST_NUMBER = /^[ \t]*\d{1,3}[.)](?=[ \t])/gm;
-const PIPE_TABLE = /^(?=.*\|).*\r?\n(?=[ \t|:-]*\|)[ \t|:]*-[ \t|:-]*(?:\r?\n.*\|.*)+/gm;
-const HTML_TABLE = /<table\b[^]*?<\/table>/gi;
+const PIPE_TABLE =
+  /^(?=.*\|).*(?:\r\n?|\n)(?=[ \t|:-]*\|)[ \t|:]*-[ \t|:-]*(?:(?:\r\n?|\n)(?=.*\|).*)+/gm;
+const HTML_TABLE = /<table\b(?:(?!<table\b)[^])*?<\/table>/gi;
 /** How far from a table its caption may be. */
 const NEARBY = 400;
 
@@ -36,11 +39,13 @@ export async function markdownSource(text: string): Promise<SourceText> {
     rows: rowsOf(table, text),
     headRows: 1,
   }));
-  const tagged = await htmlTables(matches(whole(text), HTML_TABLE));
-  const tables = [
-    ...piped,
-    ...tagged.filter((table) => !piped.some((other) => overlaps(other, table))),
-  ];
+  // A table inside a comment is blank by now.
+  const tagged = matches(whole(text), HTML_TABLE).filter((table) =>
+    /\S/.test(within(document, table).text),
+  );
+  const tables: PlacedTable[] = [];
+  for (const table of [...piped, ...(await htmlTables(tagged))].sort(byPosition))
+    if (table.start >= (tables.at(-1)?.end ?? 0)) tables.push(table);
   return inPlace(
     masked,
     tables.map((table) => ({ ...table, caption: captionOf(table, document) })),
@@ -56,7 +61,7 @@ function rowsOf(table: Span, text: string): string[][] {
   const parted = table.text.replace(/\|/g, (bar, at: number) =>
     text[table.start + at - 1] === "\\" ? bar : "\0",
   );
-  return parted
+  return plainLines(parted)
     .split("\n")
     .filter((_, line) => line !== 1)
     .map((row) =>
@@ -70,12 +75,12 @@ function rowsOf(table: Span, text: string): string[][] {
 
 async function htmlTables(found: readonly Span[]): Promise<PlacedTable[]> {
   if (found.length === 0) return [];
-  const [{ parseDocument }, { blocksIn }] = await Promise.all([
-    import("htmlparser2"),
+  const [{ parseTags }, { blocksIn }] = await Promise.all([
+    import("../tag-tree"),
     import("../element-blocks"),
   ]);
   return found.flatMap(({ start, end, text }) => {
-    const table = blocksIn(parseDocument(text).children).find((block) => typeof block !== "string");
+    const table = blocksIn(parseTags(text).children).find((block) => typeof block !== "string");
     return table ? { ...table, start, end } : [];
   });
 }
@@ -83,8 +88,8 @@ async function htmlTables(found: readonly Span[]): Promise<PlacedTable[]> {
 /** Pandoc's caption opens with a colon, below its table. */
 function captionOf(table: Table & Range, document: Span): string | undefined {
   const near = (start: number, end: number): string[] =>
-    within(document, { start: Math.max(0, start), end })
-      .text.split("\n")
+    plainLines(within(document, { start: Math.max(0, start), end }).text)
+      .split("\n")
       .map(tidy)
       .filter(Boolean);
   const [above = ""] = near(table.start - NEARBY, table.start).slice(-1);

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/input-error";
 import type { Markup } from "../../core/text/claims";
 import { containerOf } from "../container";
-import { MOST_SOURCE_CHARACTERS } from "../limits";
+import { limit, MOST_SOURCE_CHARACTERS } from "../limits";
 import { decodeUtf8, plainLines } from "../utf8";
 
 export interface SourceText {
@@ -44,7 +44,8 @@ export async function parseSource(bytes: Uint8Array, name: SourceName): Promise<
 export async function parseSourceText(text: string, name: SourceName): Promise<SourceText> {
   if (!/\S/.test(text)) throw new InputError("the file is empty");
   const source = await byFormat(text, name).catch((error: unknown) => {
-    throw error instanceof RangeError ? new InputError("its markup is nested too deeply") : error;
+    // A pattern runs out of stack on a construct of many megabytes.
+    throw error instanceof RangeError ? new InputError("a part of its markup is too long") : error;
   });
   return checked(source);
 }
@@ -54,7 +55,7 @@ async function byFormat(text: string, { path, markup }: SourceName): Promise<Sou
   if (markup === "latex") return (await import("./latex")).latexSource(text);
   const opening = plainLines(text.slice(0, 3000));
   if (/\.x?html?$/i.test(path) || WEB_PAGE.test(opening))
-    return drawn((await import("./html")).webPageText(text));
+    return drawn((await import("./html")).webPageText(plainLines(text)));
   if (/\.(?:vtt|srt)$/i.test(path) || /^\s*(?:WEBVTT\b|\d+\n[\d:,.]+ --> )/.test(opening))
     return drawn((await import("./subtitles")).transcriptText(plainLines(text)));
   const isXml = /\.n?xml$/i.test(path) || opening.startsWith("<?xml");
@@ -74,9 +75,6 @@ function drawn(text: string): SourceText {
 
 function checked(source: SourceText): SourceText {
   if (!/[\p{L}\p{N}]/u.test(source.text)) throw new InputError("the file holds no text");
-  if (source.extracted && source.text.length > MOST_SOURCE_CHARACTERS) {
-    const limit = MOST_SOURCE_CHARACTERS.toLocaleString("en");
-    throw new InputError(`too much text (the limit is ${limit} characters)`);
-  }
+  limit(source.text.length, MOST_SOURCE_CHARACTERS, "too many characters of text");
   return source;
 }

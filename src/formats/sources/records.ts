@@ -8,7 +8,10 @@ const EXPORT = /\.(?:nbib|medline|ris|ciw|bib|bibtex)$/i;
 const JSON_NAME = /\.(?:json|jsonl|ndjson)$/i;
 const CSV_NAME = /\.[ct]sv$/i;
 
-/** The studies of an export or a study table, as text. Undefined if the file is neither. */
+/**
+ * The studies of an export or a study table, as text. Undefined if the file is neither. No record is
+ * left out: if one cannot be read, an export is refused, and other files are read as other data is.
+ */
 export async function recordsText(
   text: string,
   path: string,
@@ -18,7 +21,9 @@ export async function recordsText(
   const isExport = EXPORT.test(path) || opensAsExport(text);
   if (!isExport && !isXml && !JSON_NAME.test(path) && !CSV_NAME.test(path)) return undefined;
   const { records, problems } = await parseStudies(new TextEncoder().encode(text), path);
-  if (isExport && records.length === 0) throw new InputError(problems[0]?.message);
+  const [problem] = problems;
+  if (problem && isExport) throw new InputError(problem.message);
+  if (problem) return undefined;
   const isStudy = ({ text, doi, pmid }: StudyRecord): boolean =>
     isExport || isXml || (!!text && (JSON_NAME.test(path) || !!(doi ?? pmid)));
   return records.some(isStudy) ? printRecords(records) : undefined;

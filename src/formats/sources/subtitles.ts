@@ -14,13 +14,18 @@ interface Turn {
   text: string;
 }
 
-const TIMING = /^\s*((?:\d+:)?\d+:\d+(?:[.,]\d+)?)\s*-->\s*((?:\d+:)?\d+:\d+(?:[.,]\d+)?)/;
+const TIME = String.raw`((?:\d+:)?\d+:\d+(?:[.,]\d+)?)`;
+const TIMING = new RegExp(String.raw`^${TIME}[ \t]*-->[ \t]*${TIME}.*`, "gm");
+/** VTT's blocks that are no cues. Joined files have a header each. */
+const OTHER_BLOCK = /\n\n(?:NOTE|STYLE|REGION|WEBVTT)(?!\S)(?:(?!-->)[^])*?(?=\n\n|\n?$)/g;
+/** The name or number of the next cue. */
+const CUE_NAME = /\n\n.+\n$|\n\d+\n$|\n\n\n\d+\n+$/;
 const NAME = String.raw`\p{Lu}[\p{L}.'’-]*(?:,? (?:\p{Lu}[\p{L}.'’-]*|\d+|van|de|von|\([^()]{1,30}\))){0,3}|SPEAKER_\d+`;
 const SPEAKER = new RegExp(
-  String.raw`^(>>+|[-–] )?\s*(?:<v(?:\.\S+)? ([^>]+)>|\[(${NAME})\]: ?|(${NAME}):(?: |$))?`,
+  String.raw`^(>>+|[-–] )?\s*(?:<v(?:\.\S+)? ([^>]{1,100})>|\[(${NAME})\]: ?|(${NAME}):(?: |$))?`,
   "u",
 );
-const STYLING = /<\/?(?:[a-z]+(?:[. ][^<>]*)?|[\d:.]+)>|\{\\[^}]*\}/gi;
+const STYLING = /<\/?(?:[a-z]+(?:[. ][^<>]*)?|[\d:.]+)>|\{\\[^{}]*\}/gi;
 const SOUND = /\[(?:music|applause|laughter|laughs|silence|inaudible|noise)\]|♪/gi;
 /** Seconds of silence that end a sentence, in captions that have no full stops. */
 const PAUSE = 1.5;
@@ -57,25 +62,20 @@ export function transcriptText(text: string): string {
     .join("\n\n");
 }
 
-/** What precedes a timing is a cue's number or name. A block with no timing is a header, a note or a style. */
-function cuesOf(text: string): Cue[] {
-  const lines = text.split("\n");
-  const timings = lines.flatMap((line, at) => (TIMING.test(line) ? at : []));
-  return timings.map((at, index) => {
-    const [, start = "", end = ""] = TIMING.exec(lines[at] ?? "") ?? [];
-    const next = timings[index + 1];
-    const following = lines.slice(at + 1, next);
-    const gap = following.findIndex((line, step) => !line || (step > 0 && !line.trim()));
-    const runsIntoNumber =
-      gap < 0 && next !== undefined && /^\s*\d+\s*$/.test(following.at(-1) ?? "");
-    const own = following.slice(0, gap >= 0 ? gap : runsIntoNumber ? -1 : undefined);
-    return { start: seconds(start), end: seconds(end), lines: own.filter(words) };
+/** A cue runs up to the next, so that an empty line inside it loses none of its text. */
+function cuesOf(marked: string): Cue[] {
+  const text = marked.split("\n").map(tidy).join("\n").replace(OTHER_BLOCK, "");
+  const timings = [...text.matchAll(TIMING)];
+  return timings.map(({ 0: timing, 1: start = "", 2: end = "", index }, at) => {
+    const next = timings[at + 1];
+    const following = text.slice(index + timing.length, next?.index);
+    const own = next ? following.replace(CUE_NAME, "") : following;
+    return { start: seconds(start), end: seconds(end), lines: own.split("\n").filter(words) };
   });
 }
 
 function addLine(turns: Turn[], marked: string): void {
   const line = marked
-    .trim()
     .replace(/^(?:<[ibu]>|<font[^>]*>|\{\\[^}]*\})+/i, "")
     .replace(/^(?:&gt;){2}/, ">>");
   const [opening = "", change, voice, ...names] = SPEAKER.exec(line) ?? [];

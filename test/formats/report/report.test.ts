@@ -14,7 +14,8 @@ import { reviewFor } from "../../core/review/invented";
 import { temporaryFolder } from "../../harness/folders";
 
 const DATE = new Date(2025, 2, 4);
-const MARKUP = "![a](http://example.org/a.png) <img src=a> [b](command:c) *d* &amp; beams";
+const MARKUP =
+  "![a](http://example.org/a.png) <img src=a> [b](command:c) <command:e> *d* &amp; beams";
 
 const bridge = reviewFor({
   summary: "It has beams.\nIt has 72 beams.\nIt has 5 beams.\n",

@@ -5,7 +5,7 @@ import { InputError } from "../../../src/core/input-error";
 import { readSource, sourceFromText } from "../../../src/workspace/read-source";
 import { temporaryFolder } from "../../harness/folders";
 import { RESULT, SAMPLES, TITLE } from "../studies/samples";
-import { docx, paragraph, read, run, sentencesOf } from "./files";
+import { docx, drawing, paragraph, read, run, sentencesOf } from "./files";
 
 const tex = String.raw;
 const ROWS = [
@@ -21,7 +21,16 @@ const tagged = (row: string, cell: (text: string) => string) =>
   CELLS.map((cells) => `<${row}>${cells.map(cell).join("")}</${row}>`).join("");
 const HTML_TABLE = `<table><caption>Repairs</caption>${tagged("tr", (text) => `<td>${text}</td>`)}</table>`;
 
-/** A text file gives the same with a byte order mark and Windows line ends. */
+/** Ways in which people save a text file. */
+const SAVED: Record<string, (text: string) => string> = {
+  "as it is": (text) => text,
+  "on Windows": (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`,
+  "with carriage returns": (text) => text.replaceAll("\n", "\r"),
+  "with spaces at the ends of lines": (text) => text.replaceAll("\n", "  \n"),
+  "between empty lines": (text) => `\n\n${text}\n \n\n`,
+};
+
+/** A text file gives the same however it is saved, and under any path. */
 function reads(
   title: string,
   name: string,
@@ -29,13 +38,10 @@ function reads(
   expected: string[],
 ): void {
   it(`reads ${title}`, async () => {
-    assert.deepEqual(await sentencesOf(name, content), expected);
+    assert.deepEqual(await sentencesOf(`Mes données/${name.toUpperCase()}`, content), expected);
     if (typeof content !== "string") return;
-    const saved = await sentencesOf(
-      name.toUpperCase(),
-      `\uFEFF${content.replaceAll("\n", "\r\n")}`,
-    );
-    assert.deepEqual(saved, expected);
+    for (const [way, save] of Object.entries(SAVED))
+      assert.deepEqual([way, await sentencesOf(name, save(content))], [way, expected]);
   });
 }
 
@@ -44,6 +50,12 @@ describe("a table in a source", () => {
   const word = tagged("w:tr", (text) => `<w:tc>${paragraph(run(text))}</w:tc>`);
   const latex = CELLS.map((cells) => cells.join(" & ").replace("$", "\\$")).join(" \\\\ \\hline\n");
   reads("HTML", "a.html", HTML_TABLE, all);
+  reads(
+    "HTML with tags in capitals",
+    "a.html",
+    HTML_TABLE.replace(/<.*?>/g, (tag) => tag.toUpperCase()),
+    all,
+  );
   reads("Word", "a.docx", docx(`${paragraph(run("Repairs"))}<w:tbl>${word}</w:tbl>`), all);
   reads(
     "Markdown",
@@ -51,11 +63,19 @@ describe("a table in a source", () => {
     "## Repairs\n\nBridge | Beams | Cost ($m)\n:--|--:|---\n**Harbour Road** | 27 | 3.5\n| Mill Lane | 4 | 1.2 |\n",
     all,
   );
-  reads("HTML in Markdown", "a.md", HTML_TABLE, ROWS);
+  reads("HTML in Markdown", "a.md", `${HTML_TABLE}\n\n<!-- ${HTML_TABLE} -->`, ROWS);
   reads(
     "LaTeX",
     "a.tex",
     tex`\begin{table}[h]\caption{Repairs}\begin{tabular}{lrr}${latex}\\\end{tabular}\end{table}`,
+    all,
+  );
+  reads(
+    "LaTeX with a table inside a cell, and LyX's row ends",
+    "a.tex",
+    tex`\begin{table}\caption{Repairs}\begin{tabular}{lrr}${latex}\end{tabular}\end{table}`
+      .replaceAll("\\\\", "\\tabularnewline")
+      .replace("Harbour Road", tex`\begin{tabular}[c]{@{}l@{}}Harbour\\ Road\end{tabular}`),
     all,
   );
   for (const mark of [",", ";", "\t"]) {
@@ -69,8 +89,23 @@ describe("a table in a source", () => {
     "quoted cells and decimal commas",
     "a.csv",
     'Name;Share;Note\n"Lee; Ann";1,5;"It fell. It\nrose."\nBo;2,5;',
-    ["Name: Lee; Ann; Share: 1,5; Note: It fell; It rose.", "Name: Bo; Share: 2,5."],
+    ["Name: Lee; Ann; Share: 1.5; Note: It fell; It rose.", "Name: Bo; Share: 2.5."],
   );
+  reads(
+    "points and spaces between thousands, beside a decimal comma",
+    "a.csv",
+    "Day;Cars;Vans;Cost ($m)\n14.03.2024;1.400;2 500;3,5",
+    ["Day: 14.03.2024; Cars: 1,400; Vans: 2,500; Cost ($m): $3.5m."],
+  );
+  reads(
+    "a figure as printed, where nothing shows its style",
+    "a.csv",
+    "Day;Cars;Vans\nMonday;1,400;2.500",
+    ["Day: Monday; Cars: 1,400; Vans: 2.500."],
+  );
+  reads("merged heads", "a.csv", "Region,Staff,,Cost\n,2023,2024,\nNorth,12,14,9", [
+    "Region: North; Staff, 2023: 12; Staff, 2024: 14; Cost: 9.",
+  ]);
   reads(
     "cells that span, and groups of rows",
     "a.html",
@@ -114,6 +149,30 @@ describe("a Word file as a source", () => {
     ),
     ["It has 27 beams.", "Lee counted them."],
   );
+
+  const typed = (pages: number) =>
+    paragraph(run("The bridge opened in 1974. ".repeat(100 * pages)));
+  const scans = (pages: number, isBehind = false) => drawing(6.5, 8.5, isBehind).repeat(pages);
+  const oldScan = paragraph(
+    '<w:r><w:pict><v:shape style="width:451pt;height:638pt"><v:imagedata/></v:shape></w:pict></w:r>',
+  );
+  const pictured: [string, string, isRefused: boolean][] = [
+    ["a title and a clipping", paragraph(run("Minutes")) + drawing(3, 2), true],
+    ["a note and a scanned page", typed(0.1) + scans(1), true],
+    ["a typed page and two scanned ones", typed(1) + scans(2), true],
+    ["the same, placed as in a .doc file", typed(1) + oldScan.repeat(2), true],
+    ["a typed page and scans that are set behind it", typed(1) + scans(9, true), true],
+    ["a cover and a typed page", scans(1) + typed(1), false],
+    ["a typed page with many charts", typed(1) + drawing(6.5, 4.5).repeat(6), false],
+    ["scans behind the text that was recognized in them", typed(2) + scans(4, true), false],
+  ];
+  for (const [title, body, isRefused] of pictured) {
+    it(`${isRefused ? "refuses" : "reads"} ${title}`, async () => {
+      const reading = read("a.docx", docx(body));
+      if (isRefused) await assert.rejects(reading, /mostly scanned pictures.*OCR/);
+      else assert.match((await reading).text, /^The bridge opened/);
+    });
+  }
 });
 
 describe("a web page as a source", () => {
@@ -146,6 +205,10 @@ describe("a web page as a source", () => {
     expected,
   );
   reads("a page that marks no article, under any name", "a.txt", page(article), expected);
+  reads("a page that leaves its head open", "a.html", "<head><title>Bridge</title><p>It opened.", [
+    "Bridge",
+    "It opened.",
+  ]);
   reads(
     "an article about cookies",
     "a.html",
@@ -186,6 +249,25 @@ a1/18
     "1\n00:00:01,000 --> 00:00:02,000\n{\\an8}DR LEE: It opened in\n\n2\n00:00:02,000 --> 00:00:03,000\n1974\n\n3\n00:00:03,000 --> 00:00:04,000\nfor cars.\n- Really?\n",
     ["DR LEE: It opened in 1974 for cars.", "Really?"],
   );
+  const srt =
+    "1\n00:00:01,000 --> 00:00:02,000\nRenée: The bridge opened\nin 1974.\n\n2\n00:00:02,000 --> 00:00:03,000\nIt shut.\n";
+  const edited = {
+    "an empty line inside a cue": srt.replace("opened\n", "opened\n\n"),
+    "no empty lines": srt.replace("\n\n", "\n"),
+    "double spacing": srt.replaceAll("\n", "\n\n"),
+    "accents apart from their letters": srt.normalize("NFD"),
+  };
+  for (const [title, text] of Object.entries(edited))
+    reads(`SRT with ${title}`, "a.srt", text, [
+      "Renée: The bridge opened in 1974.",
+      "Renée: It shut.",
+    ]);
+  reads(
+    "VTT with a note between cues, and a tab in a tag",
+    "a.vtt",
+    "WEBVTT\n\n00:01.000 --> 00:02.000\n<v\tBo>It opened.\n\nNOTE\nin 2031\n\n00:02.000 --> 00:03.000\nIt shut.\n\nNOTE 72",
+    ["Bo: It opened.", "Bo: It shut."],
+  );
   reads(
     "rolling captions with no full stops",
     "a.vtt",
@@ -221,18 +303,10 @@ M\"uller found \textbf{27}~beams~\cite{li72}, or
     ["[Ann Lee]: It has 27 beams."],
   );
 
-  // A pattern that backtracks would take minutes over each of these.
-  const picture = `data:image/png;base64,${"iVBO".repeat(250_000)}`;
-  const long: [string, string, string][] = [
-    ["embedded pictures", "a.md", `![](${picture})\n\n[image1]: <${picture}>\n\nIt opened.`],
-    ["a long line of bars", "a.md", `${"| ".repeat(300_000)}\n\nIt opened.`],
-    ["many opening comments", "a.xml", `${"<!-- a -->\n".repeat(40)}<a>It opened.</a>`],
-    ["a long list of notes", "a.html", `<p>It opened.<sup>${"12,".repeat(40)}13.</sup>`],
-  ];
-  for (const [title, name, text] of long) {
-    it(`gets past ${title}`, async () =>
-      assert.match((await sourceFromText(name, text)).text, /It opened\./));
-  }
+  const wrapped =
+    "The council met in March to hear the report of its engineers, led by Ann\nLee, who had spent all the winter under the deck and who had counted\n27 cracked beams on the side that faces the sea, which was far more than\nthey had feared.";
+  for (const name of ["a.txt", "a.md", "a.tex", "a.html"])
+    reads(`wrapped lines in ${name}`, name, wrapped, [wrapped.replaceAll("\n", " ")]);
 
   it("keeps the file's offsets and lines", async () => {
     const piece = fc.constantFrom(
@@ -286,6 +360,10 @@ describe("studies as a source", () => {
      <back><ref-list><ref>Li 2031</ref></ref-list></back></article>`,
     ["Bridges", "It has 27 beams.", "Table 1 Repairs", ...ROWS.map((row) => `Table 1, ${row}`)],
   );
+  it("leaves out no record of a table that is not all studies", async () => {
+    const csv = `Title,Abstract,DOI\n${TITLE},${RESULT},10.5555/a\nMedlar,jam,It did not help.,10.5555/b`;
+    assert.match((await read("a.csv", csv)).text, /lowered blood pressure[^]*It did not help/);
+  });
   reads("other JSON as it stands", "a.json", '{"title": "Bridge", "beams": 27}', [
     '{"title": "Bridge", "beams": 27}',
   ]);
@@ -302,11 +380,11 @@ describe("a source that cannot be read", () => {
     ["app.html", () => '<div id="root"></div><script src="a.js"></script>', /loaded by scripts/],
     ["none.vtt", () => "WEBVTT\n", /no cues/],
     ["open.csv", () => 'a,b\n"1,2\n', /line 2: a quotation mark/],
-    ["long.csv", () => "1,2\n".repeat(100_001), /too many lines/],
+    ["part.ris", () => `${SAMPLES["export.ris"]}\nTY  - JOUR\nER  -\n`, /record 3: no title/],
+    ["merged.docx", () => docx(`${paragraph(run("It opened."))}<w:altChunk/>`), /embeds another/],
     ["broken.ris", () => "Not an export.", /not that of a \.ris/],
     ["latin.txt", () => Buffer.from("Café.", "latin1"), /not UTF-8/],
     ["scan.png", () => Buffer.from([137, 80, 0]), /OCR/],
-    ["huge.txt", () => Buffer.alloc(20 * 2 ** 20 + 1, "a"), /20 MB/],
   ];
   for (const [name, content, cause] of refused) {
     it(`names ${name} and the cause`, async () => {

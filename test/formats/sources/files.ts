@@ -60,10 +60,17 @@ export function pdf(pages: readonly (readonly string[])[], trailer = ""): Buffer
 export const run = (text: string): string => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
 export const paragraph = (...runs: string[]): string => `<w:p>${runs.join("")}</w:p>`;
 
+/** A picture of so many inches, in the text or behind it. */
+export function drawing(width: number, height: number, isBehind = false): string {
+  const [tag, keys] = isBehind ? ["wp:anchor", ' behindDoc="1"'] : ["wp:inline", ""];
+  const extent = `<wp:extent cx="${width * 914_400}" cy="${height * 914_400}"/>`;
+  return paragraph(`<w:r><w:drawing><${tag}${keys}>${extent}<a:blip/></${tag}></w:drawing></w:r>`);
+}
+
 export function docx(body: string, footnotes = ""): Uint8Array {
   const part = (root: string, content: string): Uint8Array =>
     strToU8(
-      `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${content}</w:${root}>`,
+      `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:wp="wp" xmlns:a="a" xmlns:v="v">${content}</w:${root}>`,
     );
   return zipSync({
     "word/document.xml": part("document", `<w:body>${body}</w:body>`),

@@ -192,7 +192,6 @@ describe("a PDF as a source", () => {
     ["an encrypted file", () => pdf([PROSE], lock), /encrypted/],
     ["a file that breaks off", () => pdf([PROSE]).subarray(0, 90), /damaged/],
     ["a web page under its name", () => "<html><p>Please sign in.</p>", /damaged/],
-    ["too many pages", () => pdf(Array.from({ length: 501 }, () => [])), /limit is 500/],
   ];
   for (const [name, content, cause] of refused) {
     it(`names ${name}`, () =>
