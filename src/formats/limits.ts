@@ -15,8 +15,8 @@ export const MOST_SOURCE_CHARACTERS = 20_000_000;
 /** For a CSV or TSV source. */
 export const MOST_TABLE_LINES = 100_000;
 export const MOST_TABLE_CELLS = 2_000_000;
-/** For a web page, a JATS source, or the XML inside a Word file. */
-export const MOST_TAGS = 1_000_000;
+/** For a web page, a JATS source, or the XML inside a Word file, whose tags take 2 kB of memory each. */
+export const MOST_TAGS = 500_000;
 /** For tags inside tags. An old page that never closes its `<font>` tags nests hundreds deep. */
 export const MOST_DEPTH = 1000;
 

@@ -90,5 +90,5 @@ function isTable(rows: Table["rows"], isLabelled: boolean): boolean {
   const full = rows.filter((cells) => new Set(cells.filter(Boolean)).size > 1);
   const hasFigures = full.some((cells) => cells.slice(1).some(isFigure));
   const runsOn = full.filter((cells) => /^\p{Ll}/u.test(cells[0] ?? "")).length > full.length / 2;
-  return full.length >= (isLabelled || hasFigures ? 2 : 3) && (isLabelled || hasFigures || !runsOn);
+  return isLabelled || hasFigures ? full.length >= 2 : full.length >= 3 && !runsOn;
 }

@@ -3,9 +3,9 @@ import type { StudyRecord } from "../../core/studies/study";
 import { opensAsExport, parseStudies } from "../studies/parse-studies";
 import { isTableFile, parseTable } from "../table/json";
 
-const EXPORT = /\.(?:nbib|medline|ris|ciw|bib|bibtex)$/i;
+const EXPORT = /\.(?:nbib|medline|ris|ciw|bib|bibtex|jsonl|ndjson)$/i;
 /** These may hold anything, and reading other data as studies would lose it. */
-const JSON_NAME = /\.(?:json|jsonl|ndjson)$/i;
+const JSON_NAME = /\.json$/i;
 const CSV_NAME = /\.[ct]sv$/i;
 
 /**

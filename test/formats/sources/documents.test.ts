@@ -380,6 +380,7 @@ describe("a source that cannot be read", () => {
     ["app.html", () => '<div id="root"></div><script src="a.js"></script>', /loaded by scripts/],
     ["none.vtt", () => "WEBVTT\n", /no cues/],
     ["open.csv", () => 'a,b\n"1,2\n', /line 2: a quotation mark/],
+    ["part.jsonl", () => '{"id": "a", "text": "It helped."}\n{"id": "b", "te', /line 2: not valid/],
     ["part.ris", () => `${SAMPLES["export.ris"]}\nTY  - JOUR\nER  -\n`, /record 3: no title/],
     ["merged.docx", () => docx(`${paragraph(run("It opened."))}<w:altChunk/>`), /embeds another/],
     ["broken.ris", () => "Not an export.", /not that of a \.ris/],

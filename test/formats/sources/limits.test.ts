@@ -31,7 +31,7 @@ const PAST: Record<string, [Content, RegExp]> = {
   "deep.html": [() => fill("<ul><li>"), /nested too deeply .*1,000/],
   "deep.md": [() => `<table>${fill("<div>")}a</table>`, /nested too deeply .*1,000/],
   "deep.nxml": [() => `<article><article-meta>${fill("<sec>")}`, /nested too deeply .*1,000/],
-  "tags.html": [() => "<br>".repeat(1_000_001), /too many tags .*1,000,000/],
+  "tags.html": [() => "<br>".repeat(500_001), /too many tags .*500,000/],
   "spans.html": [() => `<table>${fill("<tr><td colspan=99 rowspan=99>a")}`, /too many tags/],
   "lines.csv": [() => "1,2\n".repeat(100_001), /too many lines .*100,000/],
   "cells.md": [() => `a|b\n-|-\n${"1|".repeat(2_000_000)}`, /too many cells .*2,000,000/],
