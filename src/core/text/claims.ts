@@ -5,7 +5,8 @@ import { withoutPatter } from "./claims/patter";
 import { findSwitches, turnedOff } from "./claims/switches";
 import { REFERENCE_HEADINGS } from "./lexicon";
 import { splitSentences } from "./sentences";
-import { contains, overlaps, type Span } from "./span";
+import { withLineFeeds } from "./spacing";
+import { overlapsAny, type Span } from "./span";
 
 /** Quarto and R Markdown are "markdown". */
 export type Markup = "markdown" | "latex" | "plain";
@@ -13,7 +14,7 @@ export type Markup = "markdown" | "latex" | "plain";
 /** A heading or label shorter than this names a topic, unless it holds a figure. */
 const HEADING_WORDS = 6;
 /** What is left of a sentence that only points to a figure or a citation. */
-const POINTER = /^(?:see|cf)(?: +(?:also|and))*[\s\p{P}]*$/iu;
+const POINTER = /^(?:see|cf)(?:\s+(?:also|and))*[\s\p{P}]*$/iu;
 
 /** The sentences of a summary that claim something. In their `text`, markup has become spaces, so offsets hold. */
 export function findClaims(text: string, markup: Markup): Span[] {
@@ -25,13 +26,13 @@ export function hasClaimsTurnedOff(text: string, markup: Markup): boolean {
   return sortClaims(text, markup).off.length > 0;
 }
 
-function sortClaims(text: string, markup: Markup): { on: Span[]; off: Span[] } {
+function sortClaims(typed: string, markup: Markup): { on: Span[]; off: Span[] } {
+  const text = withLineFeeds(typed);
   const { blocks, code } =
     markup === "latex" ? latexProse(text) : markdownProse(text, markup === "plain");
-  const switches = findSwitches(text).filter(
-    ({ start }) => !code.some((range) => contains(range, { start, end: start + 1 })),
-  );
-  const offRanges = turnedOff(text, switches);
+  const isCode = overlapsAny(code, text.length);
+  const switches = findSwitches(text).filter(({ start }) => !isCode({ start, end: start + 1 }));
+  const isOff = overlapsAny(turnedOff(text, switches), text.length);
 
   const claims = { on: [] as Span[], off: [] as Span[] };
   let inReferences = false;
@@ -46,7 +47,7 @@ function sortClaims(text: string, markup: Markup): { on: Span[]; off: Span[] } {
         end: start + found.end,
       });
       if (!isClaim(sentence, kind !== "paragraph")) continue;
-      claims[offRanges.some((range) => overlaps(range, sentence)) ? "off" : "on"].push(sentence);
+      claims[isOff(sentence) ? "off" : "on"].push(sentence);
     }
   }
   return claims;

@@ -1,10 +1,14 @@
 import { PLACES } from "./places";
+import { anySpacing } from "./spacing";
 import { cover, matches, within, type Span } from "./span";
+import { plainHyphens } from "./words";
 
 const CAPITALISED = "(?:\\p{Lu}\\.){2,}|\\p{Lu}[\\p{L}\\p{M}]*";
-const RUN = new RegExp(
-  `(?<!\\p{L})(?:${CAPITALISED})(?:[ -](?:(?:of|for|and|the|on|&) ){0,2}(?:${CAPITALISED})){0,7}`,
-  "gu",
+const RUN = anySpacing(
+  new RegExp(
+    `(?<!\\p{L})(?:${CAPITALISED})(?:(?: |[-‐‑])(?:(?:of|for|and|the|on|&) ){0,2}(?:${CAPITALISED})){0,7}`,
+    "gu",
+  ),
 );
 const PART = new RegExp(CAPITALISED, "gu");
 const PEOPLE_ENDING = /(?:ian|an|ese|i)s?$/;
@@ -49,7 +53,7 @@ function namesIn(text: Span): Span[] {
 
 /** The keys that a name is filed under, and those under which its variants are filed. */
 function keysOf(text: string): { own: string[]; sought: string[] } {
-  const name = text.replaceAll(".", "");
+  const name = plainHyphens(text).normalize().replaceAll(".", "").replace(/\s+/g, " ");
   const place = PLACES.get(name) ?? PLACES.get(name.replace(/s$/, ""));
   if (place) return { own: [`place ${place}`], sought: [`place ${place}`] };
   if (/^\p{Lu}{2,7}s?$/u.test(name)) {

@@ -3,23 +3,31 @@ import { matches, within, type Span } from "./span";
 /** Straight and single marks also serve as apostrophes, inches and feet, so their neighbours decide. */
 const QUOTED =
   /“[^“”]+”|``[^`]+?''|(?<![\p{L}\p{N}"])"(?!\s)[^"]+(?<!\s)"(?![\p{L}\p{N}])|(?<![\p{L}\p{N}.,!?'])['‘`](?=\p{L})(?:[^'‘’`"“”]|(?<=\p{L})['’](?=\p{L}))+(?<!\s)['’](?![\p{L}\p{N}])/gu;
-/** What a writer may put between a source's words: an ellipsis, or an insertion in brackets. */
-const VERBATIM = /(?:(?!\.\s?\.\s?\.)[^…[\]])+(?![^[]*\])/g;
+/** An insertion in brackets, or a source's words up to one or to an ellipsis. */
+const PIECE = /\[[^[\]]*\]|(?:(?!\.\s?\.\s?\.)[^…[\]])+/g;
 const NEW_BLOCK = /\n\s*\n|\n\s*(?:[-*+#]|\d+\.)\s/;
 
 /** For each sentence, the stretches of it that are quoted word for word. A quotation may run over several sentences. */
 export function findQuotations(sentences: readonly Span[], document: string): Map<Span, Span[]> {
   const found = new Map<Span, Span[]>();
   for (const block of blocksOf(sentences, document)) {
-    const stretches = matches(joined(block), QUOTED).flatMap((quoted) =>
-      matches(within(quoted, { start: quoted.start + 1, end: quoted.end - 1 }), VERBATIM),
-    );
+    const stretches = matches(joined(block), QUOTED)
+      .flatMap((quoted) =>
+        matches(within(quoted, { start: quoted.start + 1, end: quoted.end - 1 }), PIECE),
+      )
+      .filter(({ text }) => !text.startsWith("["));
+    let [first, last] = [0, 0];
     for (const sentence of block) {
-      const parts = stretches.flatMap((stretch) => {
-        const start = Math.max(stretch.start, sentence.start);
-        const end = Math.min(stretch.end, sentence.end);
-        return start < end ? [within(sentence, { start, end })] : [];
-      });
+      while ((stretches[first]?.end ?? Infinity) <= sentence.start) first++;
+      while ((stretches[last]?.start ?? Infinity) < sentence.end) last++;
+      const parts = stretches
+        .slice(first, last)
+        .map(({ start, end }) =>
+          within(sentence, {
+            start: Math.max(start, sentence.start),
+            end: Math.min(end, sentence.end),
+          }),
+        );
       if (parts.length) found.set(sentence, parts);
     }
   }

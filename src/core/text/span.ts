@@ -21,6 +21,13 @@ export function overlaps(a: Range, b: Range): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** A test for overlap with any of many ranges, which takes no longer for their number. */
+export function overlapsAny(ranges: readonly Range[], length: number): (range: Range) => boolean {
+  const covered = new Uint8Array(length);
+  for (const { start, end } of ranges) covered.fill(1, start, end);
+  return ({ start, end }) => covered.subarray(start, end).includes(1);
+}
+
 export function contains(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

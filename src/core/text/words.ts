@@ -13,7 +13,7 @@ export interface Word extends Span {
 
 /** A space groups thousands where it is a narrow one, or where what follows can be no number of its own. */
 const WORD =
-  /\d+(?:[.,]\d+|[\u00A0\u2009\u202F]\d{3}\b|,? 0\d\d\b)*|\p{L}[\p{L}\p{M}]*|[^\s\p{Cf}]/gu;
+  /\d+(?:[.,]\d+|[\u00A0\u2009\u202F]\d{3}\b|,? 0\d\d\b)*|\p{L}[\p{L}\p{M}\u00AD]*|[^\s\p{Cf}]/gu;
 const CLOSING = /^[.,;:!?)%]$/;
 
 export function splitWords(span: Span): Word[] {
@@ -29,13 +29,21 @@ export function isContent(word: Word): boolean {
   return /[\p{L}\d]/u.test(word.key) && !FUNCTION_WORDS.has(word.key);
 }
 
-/** Lower case, without accents, and with straight quotation marks. */
+/** Lower case, without accents or soft hyphens, and with plain hyphens and quotation marks. */
 export function fold(text: string): string {
-  return straightQuotes(text).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plainHyphens(straightQuotes(text))
+    .normalize("NFKD")
+    .replace(/\p{M}|\u00AD/gu, "")
+    .toLowerCase();
 }
 
 export function straightQuotes(text: string): string {
   return text.replace(/[‘’`]/g, "'").replace(/[“”]/g, '"');
+}
+
+/** Word processors and language models write a hyphen that does not break. */
+export function plainHyphens(text: string): string {
+  return text.replace(/[\u2010\u2011]/g, "-");
 }
 
 function keyOf(text: string): string {

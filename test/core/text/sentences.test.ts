@@ -22,6 +22,13 @@ describe("splitSentences", () => {
       "Council approves the money for the bridge after a long debate\n|Mayor Whitlock expects the work to begin early next summer\n|Traders object.",
     "wrapped prose":
       "The council approved the money after a long debate led by Mayor\r\nDana Whitlock. |It was late.",
+    "a short first sentence": "It cost 5. |He met Ann. |She left.",
+    "a title or label at the start":
+      "Det. Amin left.\n\n|Table 1. Costs by year.\n\n|1. It opened.",
+    "a line that wraps after a short form":
+      "The money for the bridge was approved after a long debate by Dr.\nAmin and by the engineers, who had come to see it from the U.K.\noffice. |It was late.",
+    "a narrow column":
+      "The council approved the money after a\nlong debate that was led by Mayor Dana\nWhitlock. |It was late.",
     "a title": "Bridge report\n|The bridge is safe.",
     paragraphs: "no full stop\n\n|in either",
   };

@@ -6,7 +6,7 @@ export const GROUP = [1, 2, 3, 4].reduce(
   (inner) => String.raw`\{(?:[^{}\\]|\\[^]|${inner})*\}`,
   String.raw`\{(?:[^{}\\]|\\[^])*\}`,
 );
-const OPTIONS = String.raw`(?:\[[^\]]{0,200}\])*`;
+export const OPTIONS = String.raw`(?:\[[^\]]{0,200}\])*`;
 /** After an odd number of backslashes, a sign is only a sign. */
 const UNESCAPED = String.raw`(?<!(?<!\\)\\(?:\\\\){0,4})`;
 

@@ -1,9 +1,9 @@
-import { matches, whole, within, type Range } from "../span";
-import { blanked, spaces, type Block, type Prose } from "./blank";
-import { GROUP, maskLatex, VERBATIM, withoutUnprinted } from "./latex-mask";
+import { edited, matches, whole, within } from "../span";
+import { spaces, type Block, type Prose } from "./blank";
+import { GROUP, maskLatex, OPTIONS, VERBATIM, withoutUnprinted } from "./latex-mask";
 
-const HEADING = String.raw`\\(?:part|chapter|(?:sub)*section|(?:sub)?paragraph|(?:frame|sub)?title)\*?(?:\[[^\]]*\])?\s*${GROUP}`;
-export const CAPTION = String.raw`\\caption\*?(?:\[[^\]]*\])?\s*${GROUP}`;
+const HEADING = String.raw`\\(?:part|chapter|(?:sub)*section|(?:sub)?paragraph|(?:frame|sub)?title)\*?${OPTIONS}\s*${GROUP}`;
+export const CAPTION = String.raw`\\caption\*?${OPTIONS}\s*${GROUP}`;
 /** An equation stands inside its sentence, and every other environment apart. */
 const ENVIRONMENT = String.raw`\\(?:begin|end)\s*\{(?!equation|align|gather|multline|displaymath|math)`;
 const EDGE = new RegExp(
@@ -17,7 +17,10 @@ const TABLE_HEAD = /\\begin\{(?:tabular[x*y]?|longtable)\}(?:(?!\\end\b)[^]){0,1
 /** The paragraphs, items, rows, captions and headings of a LaTeX document. */
 export function latexProse(text: string): Prose {
   const printed = withoutUnprinted(text);
-  const heads = matches(whole(printed), TABLE_HEAD);
+  const heads = matches(whole(printed), TABLE_HEAD).map((head) => ({
+    ...head,
+    text: spaces(head.text),
+  }));
   const edges = matches(whole(printed), EDGE);
   const titles = edges.filter((edge) => edge.text.endsWith("}"));
   const cuts = [
@@ -28,16 +31,12 @@ export function latexProse(text: string): Prose {
   const kinds = new Map<number, Block["kind"]>(
     titles.map(({ start, text }) => [start, text.startsWith("\\caption") ? "label" : "heading"]),
   );
+  const masked = edited(whole(maskLatex(text)), heads).text;
   // In LaTeX a line's end is a space, also where a comment fills the line.
-  const document = whole(blanked(maskLatex(text), /^\uFEFF/g).replace(/[\r\n]/g, " "));
+  const document = whole(masked.replace(/^\uFEFF|[\r\n]/g, " "));
   const blocks = cuts.map((end, at): Block => {
     const block = within(document, { start: cuts[at - 1] ?? 0, end });
-    const isHead = heads.some((head: Range) => head.start <= block.start && block.end <= head.end);
-    return {
-      ...block,
-      text: isHead ? spaces(block.text) : block.text,
-      kind: kinds.get(block.start) ?? "paragraph",
-    };
+    return { ...block, kind: kinds.get(block.start) ?? "paragraph" };
   });
   return { blocks, code: matches(whole(text), VERBATIM) };
 }

@@ -2,12 +2,13 @@ import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { whole, within, type Range, type Span } from "../span";
 import { blanked, spaces, type Prose } from "./blank";
+import { refuseTangledMarkdown } from "./limits";
 import { SWITCH } from "./switches";
 
 const FRONT_MATTER =
-  /^\uFEFF?---[ \t]*\r?\n(?=[\w"'#])[^]*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)|^\uFEFF/g;
+  /^\uFEFF?---[ \t]*\r?\n(?=[\w"'#]|\s*[a-z][\w-]*:)[^]*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)|^\uFEFF/g;
 const MATHS =
-  /\$\$[^$]+\$\$|(?<![\w\\])\$(?=[^\s$])(?![\d.,]+[^$\\^_=]*\$)[^$\n]{1,200}(?<=\S)\$(?!\d)|\\\([^\n]{1,200}?\\\)/g;
+  /\$\$[^$]+\$\$|(?<![\w\\])\$(?=[^\s$])(?![\d.,][^$\\^_=]*\$)[^$\n]{1,200}(?<=\S)\$(?!\d)|\\\([^\n]{1,200}?\\\)/g;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:.*/gm;
 const TABLE_HEAD = /^(?=.*\|).*\r?\n(?=[^\n]*--)[ \t|:-]+$/gm;
 
@@ -25,6 +26,7 @@ const PANDOC_NOTES =
 export function markdownProse(text: string, isPlain: boolean): Prose {
   const own = isPlain ? [SWITCH] : [SWITCH, ...PANDOC_MARKS, PANDOC_NOTES];
   const prose = [FRONT_MATTER, MATHS, FOOTNOTE, TABLE_HEAD].reduce(blanked, text);
+  refuseTangledMarkdown(prose);
   const disabled = isPlain ? ["codeText", "codeIndented", "htmlFlow", "htmlText"] : [];
   const tree = fromMarkdown(prose, { extensions: [{ disable: { null: disabled } }] });
   // Blanked before parsing, a mark at the start of a line would indent the rest into code.
@@ -48,7 +50,7 @@ function blocksOf(node: Nodes): Nodes[] {
   if (node.type === "html") return /^<(?:script|style|pre)\b/i.test(node.value) ? [] : [node];
   // An indented paragraph parses as code, but a writer means it as prose.
   if (node.type === "code")
-    return !node.lang && /^\p{Lu}[^={};]*\p{Ll} [^={};]*\.$/u.test(node.value) ? [node] : [];
+    return !node.lang && /^(?=\p{Lu}.*\p{Ll} )[^={};]*\.$/su.test(node.value) ? [node] : [];
   return "children" in node ? node.children.flatMap(blocksOf) : [];
 }
 

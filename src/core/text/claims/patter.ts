@@ -1,4 +1,5 @@
 import { SUMMARY_WORDS } from "../lexicon";
+import { anySpacing } from "../spacing";
 import type { Span } from "../span";
 
 /** What a summary says about itself, or to its reader. */
@@ -14,7 +15,7 @@ const PATTER = [
   ),
   /^(?:in (?:summary|short|brief|conclusion)|to (?:sum up|summari[sz]e)),\s*/i,
   /^(?:I hope (?:this|that)|(?:please )?let me know|would you like me)\b.*/is,
-];
+].map(anySpacing);
 
 export function withoutPatter(sentence: Span): Span {
   const text = PATTER.reduce((rest, pattern) => rest.replace(pattern, ""), sentence.text);

@@ -21,28 +21,25 @@ export function findSwitches(text: string): Span[] {
 /** The lines and blocks that these comments turn off. */
 export function turnedOff(text: string, switches: readonly Span[]): Range[] {
   const ranges: Range[] = [];
+  const offLines = new Set<number>();
   let offFrom: number | undefined;
+  // Empty lines are passed over, since formatters put one after a comment.
+  const lines = switches.length ? matches(whole(text), /\S.*/g) : [];
+  let line = 0;
+  const lineAt = (offset: number): number => {
+    while ((lines[line]?.end ?? Infinity) < offset) line++;
+    return line;
+  };
   for (const comment of switches) {
     const name = new RegExp(NAME).exec(comment.text)?.[0];
-    if (name === "sourcebound-disable-line") ranges.push(lineAt(text, comment.start));
-    else if (name === "sourcebound-disable-next-line") ranges.push(lineAfter(text, comment.end));
+    if (name === "sourcebound-disable-line") offLines.add(lineAt(comment.start));
+    else if (name === "sourcebound-disable-next-line") offLines.add(lineAt(comment.end) + 1);
     else if (name === "sourcebound-disable") offFrom ??= comment.end;
     else if (offFrom !== undefined) {
       ranges.push({ start: offFrom, end: comment.start });
       offFrom = undefined;
     }
   }
-  return offFrom === undefined ? ranges : [...ranges, { start: offFrom, end: text.length }];
-}
-
-function lineAt(text: string, offset: number): Range {
-  const start = Math.max(text.lastIndexOf("\n", offset), text.lastIndexOf("\r", offset)) + 1;
-  return { start, end: start + text.slice(start).search(/[\r\n]|$/) };
-}
-
-/** Empty lines are passed over, since formatters put one after a comment. */
-function lineAfter(text: string, offset: number): Range {
-  const end = offset + text.slice(offset).search(/[\r\n]|$/);
-  const gap = text.slice(end).search(/\S/);
-  return gap < 0 ? { start: end, end } : lineAt(text, end + gap);
+  if (offFrom !== undefined) ranges.push({ start: offFrom, end: text.length });
+  return [...ranges, ...lines.filter((_, at) => offLines.has(at))];
 }

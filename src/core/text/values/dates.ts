@@ -1,5 +1,6 @@
 import { MONTHS, WEEKDAYS } from "../lexicon";
 import { overlaps, within, type Span } from "../span";
+import { plainHyphens } from "../words";
 import { DATE_PARTS, type CalendarDate, type Clock, type DatePart } from "./value";
 
 const MONTH_NAMES = [...MONTHS, ...MONTHS.map((month) => month.slice(0, 3)), "sept"].join("|");
@@ -9,7 +10,7 @@ const YEAR = "(?<year>(?:1\\d|20)\\d\\d)\\b(?![.,]\\d)";
 const WEEKDAY = `(?<weekday>${WEEKDAYS.join("|")})`;
 const MONTH_NUMBER = "(?<month>1[0-2]|0?[1-9])";
 /** "may" and "march" are verbs too, so alone they need a word before them that dates take. */
-const DATE_CUE = "(?<=\\b(?:in|by|since|until|from|last|next|of|early|late|mid)[ -])";
+const DATE_CUE = "(?<=\\b(?:in|by|since|until|from|last|next|of|early|late|mid)(?:\\s+|-))";
 
 /** Longest first. Spellings in one group are rival readings of the same characters. */
 const SPELLINGS = [
@@ -28,13 +29,14 @@ const SPELLINGS = [
 ].map((group) => group.map((spelling) => new RegExp(`(?<![\\w$£€]|\\d[.,])${spelling}`, "dgi")));
 
 const TIME =
-  /(?<![\w.,:])([01]?\d|2[0-3])(?:(?:[:.]([0-5]\d))?\s?([ap])(?:m\b|\.m\.?)|:([0-5]\d)\b)/gi;
+  /(?<![\w.,:])([01]?\d|2[0-3])(?:(?:[:.]([0-5]\d))?\s*([ap])(?:m\b|\.m\.?)|:([0-5]\d)\b)/gi;
 
 export function findDates(sentence: Span): CalendarDate[] {
   const dates: CalendarDate[] = [];
+  const text = plainHyphens(sentence.text);
   for (const group of SPELLINGS) {
     const found = group.flatMap((pattern) =>
-      [...sentence.text.matchAll(pattern)].map((match) => toDate(match, sentence)),
+      [...text.matchAll(pattern)].map((match) => toDate(match, sentence)),
     );
     dates.push(...found.filter((date) => !dates.some((longer) => overlaps(longer, date))));
   }

@@ -5,7 +5,8 @@ import { findQuantities } from "./quantities";
 import { ORDINAL } from "./units";
 import type { Score, Value } from "./value";
 
-const SCORE = /(?<![\w.,$£€–-])\d{1,3}[-–]\d{1,3}(?![\w–-]|[.,]\d)/g;
+const SCORE =
+  /(?<![\w.,$£€\u2010-\u2013-])\d{1,3}[-\u2010-\u2013]\d{1,3}(?![\w\u2010-\u2013-]|[.,]\d)/g;
 
 /** Every reading of every number, date, time and score in a sentence, in order. */
 export function findValues(sentence: Span, words: readonly Word[]): Value[] {

@@ -1,4 +1,5 @@
 import { BOUNDS, FRACTIONS, ORDINALS, SCALES } from "../lexicon";
+import { anySpacing } from "../spacing";
 import { within, type Span } from "../span";
 import { fold, type Word } from "../words";
 import { readNumeral, type Numeral } from "./numerals";
@@ -17,7 +18,7 @@ interface Parse extends Numeral {
 const RANGE_WORDS = new Set(["-", "–", "to", "and", "or"]);
 const BOUND_PATTERNS = Object.entries(BOUNDS).map(
   ([side, words]) =>
-    [side as Bound["side"], new RegExp(`(?<!\\w)(?:${words})(?=\\s*$)`, "i")] as const,
+    [side as Bound["side"], anySpacing(new RegExp(`(?<!\\w)(?:${words})(?=\\s*$)`, "i"))] as const,
 );
 
 /** Every count, amount of money, percentage, measure and rank in a sentence. */
@@ -43,7 +44,7 @@ function isPartOfName(words: readonly Word[], at: number): boolean {
   const [twoBack, before, word] = [words[at - 2], words[at - 1], words[at]];
   if (!before || before.end !== word?.start || !/^\d/.test(word.text)) return false;
   if (unitsNamed([before.key]).some(isMoney)) return false;
-  const stem = before.text === "-" && twoBack?.end === before.start ? twoBack : before;
+  const stem = before.key === "-" && twoBack?.end === before.start ? twoBack : before;
   return /^\p{Lu}/u.test(stem.text);
 }
 
@@ -128,7 +129,7 @@ function asStartOfRange(parse: Parse, texts: readonly string[]): Parse[] {
 
 function boundBefore(quantity: Span, sentence: Span): Bound | undefined {
   const before = within(sentence, {
-    start: Math.max(sentence.start, quantity.start - 20),
+    start: Math.max(sentence.start, quantity.start - 30),
     end: quantity.start,
   });
   // "no more than" ends as "more than" does, so upper bounds are tried first.
