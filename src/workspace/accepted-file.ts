@@ -3,9 +3,10 @@ import { dirname, join, resolve, sep } from "node:path";
 import { z } from "zod";
 import { covers, type Acceptance } from "../core/check/accepted";
 import { findConfigPath } from "./config";
+import { readUnlinked } from "./confine";
 import { parseJson } from "./json-file";
 import { relativeName } from "./patterns";
-import { inStyleOf, readText } from "./text-file";
+import { inStyleOf } from "./text-file";
 import { writeText } from "./write-text";
 
 export const ACCEPTED_NAME = ".sourcebound-accepted.json";
@@ -24,7 +25,7 @@ let changing: Promise<unknown> = Promise.resolve();
 /** What the writer has accepted in a summary, from the files in its folder and above. */
 export async function readAcceptances(summaryPath: string): Promise<Acceptance[]> {
   const lists = acceptedFiles(summaryPath).map(
-    async (path) => summariesIn(path, await readText(path))[nameIn(path, summaryPath)] ?? [],
+    async (path) => summariesIn(path, await readUnlinked(path))[nameIn(path, summaryPath)] ?? [],
   );
   return (await Promise.all(lists)).flat();
 }
@@ -58,7 +59,7 @@ function change(
   update: (list: readonly Acceptance[]) => readonly Acceptance[],
 ): Promise<void> {
   const changed = changing.then(async () => {
-    const old = existsSync(path) ? await readText(path) : undefined;
+    const old = existsSync(path) ? await readUnlinked(path) : undefined;
     const stored = old === undefined ? {} : summariesIn(path, old);
     const name = nameIn(path, summaryPath);
     const list = update(stored[name] ?? []);
@@ -83,6 +84,7 @@ function acceptedFiles(path: string): string[] {
   return existsSync(file) ? [file, ...above] : above;
 }
 
+/** macOS gives accented names decomposed, and Git composes them. */
 function nameIn(file: string, summaryPath: string): string {
-  return relativeName(dirname(file), resolve(summaryPath));
+  return relativeName(dirname(file), resolve(summaryPath)).normalize();
 }

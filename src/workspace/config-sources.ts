@@ -2,7 +2,7 @@ import { dirname, posix } from "node:path";
 import picomatch from "picomatch";
 import type { Config } from "./config";
 import { isNamedSource } from "./file-names";
-import { relativeName } from "./patterns";
+import { foldName, relativeName, withSlashes } from "./patterns";
 
 /**
  * The source patterns that a config gives a file; none if it is no summary.
@@ -10,7 +10,7 @@ import { relativeName } from "./patterns";
  * `"**\/*.md": "notes"` and `"briefs/*.md": "**\/*"` mean what they seem to.
  */
 export function configSources({ path, settings }: Config, file: string): string[] {
-  const name = relativeName(dirname(path), file);
+  const name = foldName(relativeName(dirname(path), file));
   const links = Object.entries(settings.summaries ?? {});
   const own = links.filter(([summaries]) => fits(name, summaries));
   const asSummary = exactness(own.map(([summaries]) => summaries));
@@ -20,17 +20,16 @@ export function configSources({ path, settings }: Config, file: string): string[
 }
 
 function fits(name: string, pattern: string): boolean {
-  const plain = posix.normalize(pattern).replace(/\/$/, "");
-  return (
-    name === plain ||
-    name.startsWith(`${plain}/`) ||
-    picomatch.isMatch(name, plain, { nocase: true })
-  );
+  const plain = plainly(pattern);
+  return name === plain || name.startsWith(`${plain}/`) || picomatch.isMatch(name, plain);
+}
+
+function plainly(pattern: string): string {
+  return foldName(posix.normalize(withSlashes(pattern))).replace(/\/$/, "");
 }
 
 /** The most characters that one of the patterns spells out. */
 function exactness(patterns: readonly string[]): number {
-  const spelled = (pattern: string): string =>
-    posix.normalize(pattern).replace(/\*\*\/|[*?]|\{.*?\}/g, "");
+  const spelled = (pattern: string): string => plainly(pattern).replace(/\*\*\/|[*?]|\{.*?\}/g, "");
   return Math.max(0, ...patterns.map((pattern) => spelled(pattern).length));
 }

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { draftSettingsSchema } from "../core/draft/settings";
+import { readUnlinked } from "./confine";
 import { parseJson } from "./json-file";
-import { readText } from "./text-file";
 
 export const CONFIG_NAME = "sourcebound.json";
 
@@ -36,7 +36,7 @@ export interface Config {
 export async function findConfig(folder: string): Promise<Config | undefined> {
   const path = findConfigPath(folder);
   if (path === undefined) return undefined;
-  return { path, settings: parseConfig(path, await readText(path)) };
+  return { path, settings: parseConfig(path, await readUnlinked(path)) };
 }
 
 export function findConfigPath(folder: string): string | undefined {

@@ -1,4 +1,4 @@
-import { basename, dirname, format, parse, resolve } from "node:path";
+import { basename, dirname, format, parse, posix, resolve } from "node:path";
 import picomatch from "picomatch";
 import { InputError } from "../core/input-error";
 import { isReport } from "../formats/report/content";
@@ -6,8 +6,8 @@ import { CONFIG_NAME, findConfig, type Config } from "./config";
 import { configSources } from "./config-sources";
 import { isOutside, refuseOutside } from "./confine";
 import { isLitter, isNamedSummary, isOutputOf, markupOf } from "./file-names";
-import { frontMatterSources } from "./front-matter";
-import { filesMatching, isFile } from "./patterns";
+import { frontMatterSources, listsWebPages } from "./front-matter";
+import { filesMatching, isFile, withSlashes } from "./patterns";
 import { siblingGroups } from "./siblings";
 import { skimText } from "./text-file";
 
@@ -64,18 +64,18 @@ interface Search {
 /** `owner` is the file that lists the patterns. Each must give a source. */
 async function expand(patterns: string[], owner: string, search: Search): Promise<string[]> {
   const sources: string[] = [];
-  for (const pattern of patterns) {
+  for (const typed of patterns) {
+    const pattern = withSlashes(typed);
     const refusal = (cause: string): InputError =>
-      new InputError(`${owner}: the source ${JSON.stringify(pattern)} ${cause}`);
+      new InputError(`${owner}: the source ${JSON.stringify(typed)} ${cause}`);
     const path = resolve(dirname(owner), pattern);
     if (WEB_ADDRESS.test(pattern)) throw refusal("is a web address; save the page as HTML or PDF");
     if (path === search.summary) throw refusal("is the summary itself");
     // Before any search, which could crawl the whole disk, or tell what is on it.
-    const base = (await isFile(path))
-      ? path
-      : resolve(dirname(owner), picomatch.scan(pattern).base);
-    await refuseOutside(base, search.within);
-    const found = (await isFile(path))
+    const isOne = await isFile(path);
+    const { base } = picomatch.scan(posix.normalize(pattern));
+    await refuseOutside(isOne ? path : resolve(dirname(owner), base), search.within);
+    const found = isOne
       ? [path]
       : await sourcesAmong(await filesMatching(dirname(owner), pattern), search);
     if (found.length === 0) throw refusal("was not found");
@@ -111,9 +111,7 @@ async function mayRepeatSummary(
   const text = await skimText(path);
   if (isReport(text)) return true;
   try {
-    const named = frontMatterSources(path, text);
-    // An article may list the web pages that it drew on.
-    return named.some((name) => !WEB_ADDRESS.test(name));
+    return !listsWebPages(path, text) && frontMatterSources(path, text).length > 0;
   } catch {
     // Broken front matter makes no summary of a source.
     return false;

@@ -1,24 +1,35 @@
 import { isMap, isScalar, isSeq, parseDocument, YAMLSeq, type Document } from "yaml";
 import { z } from "zod";
 import { InputError } from "../core/input-error";
+import { withLineFeeds } from "../core/text/spacing";
 import type { Span } from "../core/text/span";
 import { markupOf } from "./file-names";
 import { latexSources, latexSourcesEdit } from "./latex-header";
 
-const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:.*\r?\n)*?)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^]*?\n)??)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 const SOURCES_KEY = /^["']?(sources)["']?[ \t]*:/im;
+const WEB_PAGE = /\b(?:https?:\/\/|www\.)/i;
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 
 /** The paths and globs under `sources:` in a document's YAML front matter, or in a LaTeX file's opening comments. */
 export function frontMatterSources(path: string, text: string): string[] {
+  const parsed = names.safeParse(sourcesValue(path, text));
+  if (!parsed.success) throw new InputError(`${path}: "sources" must be a path or a list of paths`);
+  return parsed.data.filter((name) => name !== "");
+}
+
+/** Whether all that stands under `sources:` is on the web, as in an article that credits what it drew on. */
+export function listsWebPages(path: string, text: string): boolean {
+  const entries = [sourcesValue(path, text)].flat();
+  return entries.length > 0 && entries.every((entry) => WEB_PAGE.test(JSON.stringify(entry)));
+}
+
+function sourcesValue(path: string, text: string): unknown {
   if (markupOf(path) === "latex") return latexSources(text);
   const yaml = frontMatter(text)?.text ?? "";
   // Front matter with no such key is another tool's, and need not even be valid.
   const key = SOURCES_KEY.exec(yaml)?.[1];
-  if (key === undefined) return [];
-  const parsed = names.safeParse(valuesOf(path, parse(path, yaml))[key]);
-  if (!parsed.success) throw new InputError(`${path}: "sources" must be a path or a list of paths`);
-  return parsed.data.filter((name) => name !== "");
+  return key === undefined ? [] : (valuesOf(path, parse(path, yaml))[key] ?? null);
 }
 
 /** The value of a key in a document's front matter, with every scalar as text. */
@@ -60,7 +71,7 @@ function extended(path: string, entry: string, added: readonly string[]): string
 }
 
 function frontMatter(text: string): Span | undefined {
-  const [, opening, yaml] = FRONT_MATTER.exec(text) ?? [];
+  const [, opening, yaml] = FRONT_MATTER.exec(withLineFeeds(text)) ?? [];
   if (opening === undefined || yaml === undefined) return undefined;
   return { start: opening.length, end: opening.length + yaml.length, text: yaml };
 }

@@ -36,6 +36,16 @@ function realPlace(path: string): Promise<string> {
   );
 }
 
+/** A path or glob as typed on Windows. Before a bracket, a backslash escapes it. */
+export function withSlashes(pattern: string): string {
+  return pattern.replace(/\\(?![[\](){}])/g, "/");
+}
+
+/** A name whatever its case, and however its accents are encoded. */
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
 /** A path as front matter and `sourcebound.json` write it, on every platform. */
 export function relativeName(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, "/");

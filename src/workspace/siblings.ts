@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { isNamedSource, isNamedSummary } from "./file-names";
-import { filesMatching, isFile } from "./patterns";
+import { filesMatching, foldName, isFile } from "./patterns";
 
 /** What shares a report's name without being its text. */
 const NO_PROSE =
@@ -16,11 +16,13 @@ export async function siblingGroups(summary: string): Promise<string[][]> {
   const folder = dirname(summary);
   const names = (await readdir(folder).catch(() => [])).sort();
   const starting = async (prefix: string): Promise<string[]> => {
-    const paths = names.filter((name) => fold(name).startsWith(prefix)).map((n) => join(folder, n));
+    const paths = names
+      .filter((name) => foldName(name).startsWith(prefix))
+      .map((n) => join(folder, n));
     const areFiles = await Promise.all(paths.map(isFile));
     return paths.filter((_, i) => areFiles[i]);
   };
-  const stem = /^(.+\.)summary(\.|$)/.exec(fold(basename(summary)))?.[1];
+  const stem = /^(.+\.)summary(\.|$)/.exec(foldName(basename(summary)))?.[1];
   if (stem !== undefined) {
     const isAnothers = (path: string): boolean => isNamedSource(basename(path).slice(stem.length));
     const plain = (await starting(stem)).filter(
@@ -28,12 +30,8 @@ export async function siblingGroups(summary: string): Promise<string[][]> {
     );
     return [await starting(`${stem}source.`), plain];
   }
-  const sources = names.find((name) => fold(name) === "sources");
+  const sources = names.find((name) => foldName(name) === "sources");
   return [
     [...(await starting("source.")), ...(sources ? await filesMatching(folder, sources) : [])],
   ];
-}
-
-function fold(name: string): string {
-  return name.normalize().toLowerCase();
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import {
   accept,
@@ -38,6 +38,22 @@ describe(ACCEPTED_NAME, () => {
     const root = temporaryFolder({ [ACCEPTED_NAME]: '\uFEFF{"version": 1, "summaries": {}}\r\n' });
     await accept(join(root, "a.md"), SEATS);
     assert.match(readFileSync(join(root, ACCEPTED_NAME), "utf8"), /^\uFEFF(?:.+\r\n){3,}$/);
+  });
+
+  it("knows a summary however the accents of its name are encoded", async () => {
+    const root = temporaryFolder();
+    await accept(join(root, "cafe\u0301.md"), SEATS);
+    assert.deepEqual(await readAcceptances(join(root, "caf\u00E9.md")), [SEATS]);
+  });
+
+  it("is neither read nor written through a link that leads out of its folder", async () => {
+    const text = '{"version": 1, "summaries": {}}';
+    const top = temporaryFolder({ "other.json": text, "work/a.md": "" });
+    const summary = join(top, "work/a.md");
+    symlinkSync(join(top, "other.json"), join(top, "work", ACCEPTED_NAME));
+    await assert.rejects(readAcceptances(summary), /a link to a file outside/);
+    await assert.rejects(accept(summary, SEATS), /a link to a file outside/);
+    assert.equal(readFileSync(join(top, "other.json"), "utf8"), text);
   });
 
   for (const [text, cause] of [

@@ -169,6 +169,23 @@ const PAIRED: [string, Tree, string[]][] = [
     ["b.txt"],
   ],
   [
+    "a config with a BOM, CRLF, backslashes, capitals and composed accents",
+    [
+      "Cafe\u0301 [1]/a.md",
+      {
+        "sourcebound.json":
+          '\uFEFF{"version": 1,\r\n"summaries": {"café [1]\\\\A.md": "n\\\\*.txt"}}\r\n',
+      },
+      "n/b.txt",
+    ],
+    ["n/b.txt"],
+  ],
+  [
+    "front matter with carriage returns, an empty line and a backslash",
+    [{ "a.md": "--- \r\rsources: n\\b.txt\r---\rText." }, "n/b.txt"],
+    ["n/b.txt"],
+  ],
+  [
     "a broad source glob without summaries",
     ["briefs/a.md", config({ "briefs/*.md": "**/*" }), "briefs/b.md", "c.md"],
     ["c.md"],
@@ -199,6 +216,8 @@ const REFUSED: [string, Tree, RegExp][] = [
   ["an unquoted glob", [front("sources: *.txt")], /quotes/],
   ["sources that are no paths", [front("sources:\n  a: b")], /a list of paths/],
   ["broken JSON", ["a.md", { "sourcebound.json": "{\n,\n}" }], /not valid JSON/],
+  ["a config in UTF-16", ["a.md", { "sourcebound.json": "{\0}\0" }], /UTF-16/],
+  ["curly quotes around a name", [front("sources: “b.txt”"), "b.txt"], /"“b.txt”" was not found/],
   ["a newer config", ["a.md", { "sourcebound.json": '{"version": 2}' }], /version 1/],
   [
     "a misspelt key",
@@ -240,6 +259,8 @@ describe("findSources within some folders", () => {
     "../work-2/out.txt",
     "../work-2/gone.txt",
     "../**/*.txt",
+    "*/../../work-2/gone*",
+    "..\\work-2\\out.txt",
     "notes",
     "notes/link.txt",
     "door/*",
@@ -248,6 +269,15 @@ describe("findSources within some folders", () => {
   ];
   for (const pattern of outside)
     it(`refuses ${pattern}`, () => assert.rejects(find(pattern, work), /outside the workspace/));
+
+  it("reads no config through a link that leads out", async () => {
+    const top = temporaryFolder({ "work/a.md": "", "private.json": "secret" });
+    symlinkSync(join(top, "private.json"), join(top, "work/sourcebound.json"));
+    await assert.rejects(
+      findSources(join(top, "work/a.md"), "", { within: [join(top, "work")] }),
+      /sourcebound\.json: a link to a file outside its folder/,
+    );
+  });
 
   it("refuses an absolute path, and a sibling that is a link", async () => {
     await assert.rejects(find(join(root, "work-2/out.txt"), work), /outside/);
