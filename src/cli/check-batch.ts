@@ -5,6 +5,8 @@ import type { Result } from "../core/check/result";
 import { SourceIndex } from "../core/check/source-index";
 import { InputError, messageOf } from "../core/input-error";
 import { whole } from "../core/text/span";
+import { MEGABYTE, MOST_TEXT_BYTES } from "../formats/limits";
+import { decodeUtf8 } from "../formats/utf8";
 import { unreadable } from "../workspace/text-file";
 import { fail, noteFindings } from "./exit";
 
@@ -47,22 +49,27 @@ function asFinding(error: unknown, summary: string): Result {
   };
 }
 
-async function* linesOf(path: string): AsyncGenerator<{ line: string; number: number }> {
+async function* linesOf(path: string): AsyncGenerator<{ line: Buffer; number: number }> {
   let number = 0;
   try {
-    for await (const line of (await open(path)).readLines()) {
+    // Read as UTF-8, a wrong byte would be replaced unseen. Latin-1 hands each over as it is.
+    for await (const bytes of (await open(path)).readLines({ encoding: "latin1" })) {
+      const line = Buffer.from(bytes, "latin1");
       number++;
-      if (line.includes("\0")) throw new InputError("a binary or UTF-16 file, not UTF-8 text");
-      if (line.trim()) yield { line: line.trim(), number };
+      if (line.includes(0)) throw new InputError("a binary or UTF-16 file, not UTF-8 text");
+      if (String(line).trim()) yield { line, number };
     }
   } catch (error) {
     throw unreadable(path, error);
   }
 }
 
-function parseRow(line: string): Record<string, unknown> {
+function parseRow(line: Buffer): Record<string, unknown> {
+  if (line.length > MOST_TEXT_BYTES)
+    throw new InputError(`The row is too large (the limit is ${MOST_TEXT_BYTES / MEGABYTE} MB).`);
+  const json = decodeUtf8(line).trim();
   try {
-    return Object(JSON.parse(line)) as Record<string, unknown>;
+    return Object(JSON.parse(json)) as Record<string, unknown>;
   } catch {
     throw new InputError("The row is not valid JSON.");
   }

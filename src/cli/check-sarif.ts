@@ -8,20 +8,33 @@ import type { Finding, Passage } from "../core/check/result";
 import type { Range } from "../core/text/span";
 import type { Checked, Failed } from "./check-file";
 import { describeFix } from "./check-report";
+import { oneLine } from "./exit";
 import { placesIn } from "./places";
 
 const SCHEMA =
   "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const ROOT = "%SRCROOT%";
-const RULES: Record<Finding["kind"], string> = {
-  contradicted: "The sources say otherwise.",
-  unsupported: "The sources do not say this.",
+const RULES: Record<Finding["kind"], { meaning: string; help: string }> = {
+  contradicted: {
+    meaning: "The sources say otherwise.",
+    help: "Compare the words with the evidence. Correct them, or accept the finding in the editor.",
+  },
+  unsupported: {
+    meaning: "The sources do not say this.",
+    help: "Link a source that says it, delete it, or accept the finding in the editor.",
+  },
 };
 
 /** A SARIF 2.1.0 log. A summary that was not checked makes the run unsuccessful, and accepted findings are left out. */
 export function toSarif(outcomes: readonly (Checked | Failed)[]): Log {
   const failures = outcomes.filter((outcome) => "cause" in outcome);
-  const rules = Object.entries(RULES).map(([id, text]) => ({ id, shortDescription: { text } }));
+  // GitHub's code scanning asks for all three texts.
+  const rules = Object.entries(RULES).map(([id, { meaning, help }]) => ({
+    id,
+    shortDescription: { text: meaning },
+    fullDescription: { text: meaning },
+    help: { text: help },
+  }));
   const toolExecutionNotifications = failures.map(({ path, cause }) => ({
     level: "error" as const,
     message: message(cause),
@@ -34,6 +47,8 @@ export function toSarif(outcomes: readonly (Checked | Failed)[]): Log {
       {
         tool: { driver: { name: "Sourcebound", semanticVersion: version, rules } },
         originalUriBaseIds: { [ROOT]: { description: { text: "The working folder." } } },
+        defaultEncoding: "utf-8",
+        newlineSequences: ["\r\n", "\n", "\r"],
         columnKind: "utf16CodeUnits",
         invocations: [{ executionSuccessful: !failures.length, toolExecutionNotifications }],
         results: outcomes.flatMap((outcome) => ("cause" in outcome ? [] : resultsOf(outcome))),
@@ -100,7 +115,11 @@ function artifact(path: string): ArtifactLocation {
   return { uri: relative(".", path).split(sep).map(encodeURIComponent).join("/"), uriBaseId: ROOT };
 }
 
-/** In SARIF, brackets make links and braces make placeholders. */
+/** In SARIF, brackets make links, braces make placeholders, and a line break parts paragraphs. */
 function message(text: string): { text: string } {
-  return { text: text.replace(/[[\]\\]/g, "\\$&").replace(/[{}]/g, "$&$&") };
+  return {
+    text: oneLine(text)
+      .replace(/[[\]\\]/g, "\\$&")
+      .replace(/[{}]/g, "$&$&"),
+  };
 }

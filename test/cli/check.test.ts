@@ -132,6 +132,13 @@ describe("sourcebound check", function () {
     });
   }
 
+  it("refuses a batch row that is not UTF-8, and keeps a line separator inside a row", () => {
+    const row = (source: string) => `${JSON.stringify({ source, summary: RIGHT })}\n`;
+    const rows = [Buffer.from(row(`${SOURCE}£`), "latin1"), Buffer.from(row(`${SOURCE}\u2028£`))];
+    const { stdout } = run({ "b.jsonl": Buffer.concat(rows) }, "--batch", "b.jsonl");
+    assert.match(stdout, /^\{"id":"1","error":"not UTF-8.*\n\{"id":"2","risk":0,.*\n$/);
+  });
+
   it("answers every batch row in order, past a broken one", () => {
     const row = (id: string, summary?: string) => JSON.stringify({ id, source: SOURCE, summary });
     const german = "Die Fähre befördert bei jeder Überfahrt dreihundert Fahrgäste.";
