@@ -1,7 +1,7 @@
 import { PLACES } from "./places";
 import { anySpacing } from "./spacing";
 import { cover, matches, within, type Span } from "./span";
-import { plainHyphens } from "./words";
+import { plainSpelling } from "./words";
 
 const CAPITALISED = "(?:\\p{Lu}\\.){2,}|\\p{Lu}[\\p{L}\\p{M}]*";
 const RUN = anySpacing(
@@ -53,7 +53,7 @@ function namesIn(text: Span): Span[] {
 
 /** The keys that a name is filed under, and those under which its variants are filed. */
 function keysOf(text: string): { own: string[]; sought: string[] } {
-  const name = plainHyphens(text).normalize().replaceAll(".", "").replace(/\s+/g, " ");
+  const name = plainSpelling(text).replaceAll(".", "").replace(/\s+/g, " ");
   const place = PLACES.get(name) ?? PLACES.get(name.replace(/s$/, ""));
   if (place) return { own: [`place ${place}`], sought: [`place ${place}`] };
   if (/^\p{Lu}{2,7}s?$/u.test(name)) {

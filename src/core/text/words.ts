@@ -29,12 +29,14 @@ export function isContent(word: Word): boolean {
   return /[\p{L}\d]/u.test(word.key) && !FUNCTION_WORDS.has(word.key);
 }
 
-/** Lower case, without accents or soft hyphens, and with plain hyphens and quotation marks. */
+/** Lower case, without accents, and plainly spelled. */
 export function fold(text: string): string {
-  return plainHyphens(straightQuotes(text))
-    .normalize("NFKD")
-    .replace(/\p{M}|\u00AD/gu, "")
-    .toLowerCase();
+  return plainSpelling(text).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** As a keyboard gives it: plain hyphens and quotation marks, composed accents and no soft hyphens. */
+export function plainSpelling(text: string): string {
+  return plainHyphens(straightQuotes(text)).replaceAll("\u00AD", "").normalize();
 }
 
 export function straightQuotes(text: string): string {
