@@ -20,14 +20,12 @@ export function findQuotations(sentences: readonly Span[], document: string): Ma
     for (const sentence of block) {
       while ((stretches[first]?.end ?? Infinity) <= sentence.start) first++;
       while ((stretches[last]?.start ?? Infinity) < sentence.end) last++;
-      const parts = stretches
-        .slice(first, last)
-        .map(({ start, end }) =>
-          within(sentence, {
-            start: Math.max(start, sentence.start),
-            end: Math.min(end, sentence.end),
-          }),
-        );
+      const parts = stretches.slice(first, last).map(({ start, end }) =>
+        within(sentence, {
+          start: Math.max(start, sentence.start),
+          end: Math.min(end, sentence.end),
+        }),
+      );
       if (parts.length) found.set(sentence, parts);
     }
   }
