@@ -1,5 +1,5 @@
 import { findAbbreviations, spellsOut } from "./concepts/abbreviations";
-import { conceptKey, tidy, wordKeys } from "./concepts/key";
+import { conceptKey, spacedKeys, tidy, wordKeys } from "./concepts/key";
 import * as lexicon from "./concepts/lexicon";
 import { usualSpelling } from "./concepts/spelling";
 import type { Vocabulary } from "./concepts/vocabulary";
@@ -35,11 +35,11 @@ export function conceptNamer(
 
 /** Whether a concept falls under a topic, as "aged garlic extract" and "allicin" do under "garlic". */
 export function isAbout(conceptName: string, topic: string, vocabulary: Vocabulary): boolean {
-  const wanted = [topic, nameOf(tidy(topic), vocabulary)].map((text) => wordKeys(text).join(" "));
+  const wanted = [topic, nameOf(tidy(topic), vocabulary)].map(spacedKeys);
   const broader = vocabulary.topics.get(conceptName) ?? "";
   return [conceptName, broader].some((name) => {
-    const words = ` ${wordKeys(name).join(" ")} `.replace(/ non /g, " non");
-    return wanted.some((phrase) => phrase !== "" && words.includes(` ${phrase} `));
+    const words = spacedKeys(name).replace(/ non /g, " non");
+    return wanted.some((phrase) => phrase.trim() !== "" && words.includes(phrase));
   });
 }
 

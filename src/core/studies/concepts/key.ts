@@ -15,6 +15,11 @@ export function wordKeys(phrase: string): string[] {
   return (tidy(phrase).match(TOKEN) ?? []).map(wordKey);
 }
 
+/** With a space on each side of every word, so that `includes` finds only whole words. */
+export function spacedKeys(phrase: string): string {
+  return ` ${wordKeys(phrase).join(" ")} `;
+}
+
 /** Without spaces, so that "flax seed" meets "flaxseed". Numbers stay apart: "1,25" is not "125". */
 export function joinKeys(keys: readonly string[]): string {
   return keys.join(" ").replace(/(?<!\d) | (?!\d)/g, "");

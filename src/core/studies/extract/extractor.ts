@@ -1,4 +1,5 @@
 import type { Span } from "../../text/span";
+import type { Relation } from "../study";
 import type { Classifier } from "./classifier";
 
 /** What the model tags, in the order of its outputs. A `control` is an inert comparator, such as a placebo. */
@@ -53,6 +54,12 @@ export interface Extractor {
   read(sentence: Span, signal?: AbortSignal): Promise<Reading>;
   readonly designs: Classifier;
   readonly roles: Classifier;
+}
+
+/** "unclear-decrease" is the relation "unclear" with a trend. */
+export function relationIn(kind: Link["kind"]): Pick<Relation, "relation" | "trend"> {
+  const [relation, trend] = kind.split("-") as [Relation["relation"], Relation["trend"]];
+  return { relation, trend };
 }
 
 export function isExposure(phrase: Pick<Phrase, "type">): boolean {

@@ -2,7 +2,7 @@ import { betterWay } from "../polarity";
 import type { Design, MentionType, Relation } from "../study";
 import { armsOf, isAkin, type Arms } from "./arms";
 import { effectOf } from "./effect";
-import { isExposure, type LinkKind } from "./extractor";
+import { isExposure, relationIn, type LinkKind } from "./extractor";
 import { isSpeculation } from "./hedges";
 import { levelNamer } from "./levels";
 import { toMention, type Named, type NamedLink, type ReadSentence } from "./mentions";
@@ -81,10 +81,7 @@ function toFinding(
   const { exposure, comparator } = claim;
   const isContent = claim.kind === "contain";
   const effect = effectOf(link, sentence);
-  const [relation, trend] = tested(directed(claim, link, sentence), effect).split("-") as [
-    Relation["relation"],
-    Relation["trend"],
-  ];
+  const { relation, trend } = relationIn(tested(directed(claim, link, sentence), effect));
   const sureness = Math.sqrt(link.to.confidence * exposure.confidence) * (link.from ? 1 : BORROWED);
   return {
     exposure: toMention(

@@ -2,7 +2,7 @@ import { indexOfMost } from "./classifier";
 import { LINK_KINDS, type Link, type LinkKind, type Phrase } from "./extractor";
 
 /** The model's chance of each kind of link. `from` is absent for the study's own, unnamed treatment. */
-export type LinkChances = (from: Phrase | undefined, to: Phrase) => readonly number[];
+type LinkChances = (from: Phrase | undefined, to: Phrase) => readonly number[];
 
 const LEAST_LINKED = 0.5;
 

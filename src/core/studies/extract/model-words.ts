@@ -2,7 +2,7 @@ import { byPosition, matches, overlaps, type Span } from "../../text/span";
 import { splitWords, type Word } from "../../text/words";
 import { statisticsIn, valueOf, type Statistic } from "./statistics";
 
-export interface ModelWord extends Word {
+interface ModelWord extends Word {
   readonly feature: number;
 }
 

@@ -10,7 +10,7 @@ export interface Sentence extends Span {
 }
 
 /** A sentence without its heading, and the roles that the heading above it allows. */
-export interface Headed extends Span {
+interface Headed extends Span {
   readonly allowed: readonly Role[];
 }
 
@@ -74,7 +74,7 @@ export function titleOf(text: string): string {
   return isWholeLine && !isHeaded && text.length > 3 * line.length ? line : "";
 }
 
-/** What the role of a sentence is told from: its words, its place and its neighbours' openings. */
+/** What the role of a sentence is told from: its words, its opening and its place. */
 export function roleTerms(sentences: readonly Span[], index: number): Set<string> {
   const text = sentences[index]?.text ?? "";
   return new Set([
