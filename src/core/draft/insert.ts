@@ -2,7 +2,8 @@ import type { Study } from "../studies/study";
 import { byPosition, type Span } from "../text/span";
 import { issuesOf } from "./aggregate/issues";
 import { Citations } from "./document/citations";
-import { referencesStart } from "./document/references";
+import { lineEndAfter } from "./document/lines";
+import { referencesStart } from "./document/reference-list";
 import { listOf, voiceOf, writeBullets, type Drafter, type DraftRequest } from "./draft";
 import { choose } from "./select/choose";
 import type { Update } from "./update/update";
@@ -19,11 +20,8 @@ export async function insertDraft(
   const { chosen } = choose(issuesOf(studies), request, drafter);
   const bullets = await writeBullets(chosen, citations, voiceOf(request, drafter));
   const listing = citations.listing();
-  const lineEnd = offset + text.slice(offset).search(/\r?\n|$/);
-  const at = Math.min(
-    text.slice(0, lineEnd).trimEnd().length,
-    text.slice(0, referencesStart(text)).trimEnd().length,
-  );
+  const before = text.slice(0, Math.min(lineEndAfter(text, offset), referencesStart(text)));
+  const at = before.trimEnd().length;
   const after = /^[ \t]*\r?\n[ \t]*\S/.test(text.slice(at)) ? "\n" : "";
   const list: Span = { start: at, end: at, text: `${at ? "\n\n" : ""}${listOf(bullets)}${after}` };
   return { edits: [list, ...(listing ? [listing] : [])].sort(byPosition), cited: citations.added };

@@ -146,15 +146,12 @@ export const OPERATOR_CUES = [
 /** Words of agreement inside a person's claim, and what takes their place once studies disagree. */
 export const AGREEMENT_WORDS: readonly (readonly [RegExp, string])[] = [
   [
-    /,? (?:and|so) (?:the|these|all(?: the)?) \w+ (?:all )?(?:agreed?|(?:is|are|was|were) consistent)(?= ?[[.])/gi,
+    /,? (?:and|so) (?:the|these|all(?: the)?) \w+ (?:all )?(?:agreed?|(?:is|are|was|were) consistent)(?= ?[[.])/,
     "",
   ],
-  [
-    /\b(?:all )?(?:the )?(?:studies|trials) (?:all )?agreed? that\b/gi,
-    "earlier studies found that",
-  ],
-  [/ (?:consistently|unanimously)\b/gi, ""],
-  [/(?<=\b(?:is|was) )consistent (?=evidence\b)/gi, "some "],
+  [/\b(?:all )?(?:the )?(?:studies|trials) (?:all )?agreed? that\b/, "earlier studies found that"],
+  [/ (?:consistently|unanimously)\b/, ""],
+  [/(?<=\b(?:is|was) )consistent (?=evidence\b)/, "some "],
 ];
 
 export const UNNAMED_TREATMENT =

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DESIGNS, RELATIONS } from "../studies/study";
 
-export const CITATION_STYLES = ["numbered", "pandoc"] as const;
+const CITATION_STYLES = ["numbered", "pandoc"] as const;
 export type CitationStyle = (typeof CITATION_STYLES)[number];
 
 export const PLACEHOLDERS = [

@@ -55,3 +55,18 @@ export const awkwardStudies: fc.Arbitrary<Study[]> = fc
     { minLength: 1, maxLength: 12 },
   )
   .map((all) => all.map(({ rows, ...more }, at) => trial(`s${at}`, rows, more)));
+
+const nestedRow: fc.Arbitrary<Row> = fc.tuple(
+  fc.constantFrom("garlic", "garlic", "garlic", "raw garlic", "fried garlic"),
+  fc.constantFrom("decrease", "decrease", "increase", "unclear"),
+  fc
+    .constantFrom("", "diastolic ", "systolic ", "24-hour ", "24-hour diastolic ")
+    .map((kind) => `${kind}blood pressure`),
+);
+
+/** Three batches of trials whose names are kinds of one another. */
+export const nestedStudies: fc.Arbitrary<Study[][]> = fc
+  .array(fc.array(nestedRow, { minLength: 1, maxLength: 3 }), { minLength: 3, maxLength: 3 })
+  .map((batches) =>
+    batches.map((rows, batch) => rows.map((one, at) => trial(`s${batch}${at}`, [one]))),
+  );

@@ -1,28 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import type { Reader } from "../../../src/core/check/reader";
-import { checkDraft } from "../../../src/core/draft/check/check-draft";
-import { Evidence } from "../../../src/core/draft/check/evidence";
 import { draft } from "../../../src/core/draft/draft";
-import { DEFAULT_SETTINGS, type DraftSettings } from "../../../src/core/draft/settings";
 import { update } from "../../../src/core/draft/update/update";
-import type { Study } from "../../../src/core/studies/study";
 import { loadDraftModels } from "../../../src/models/drafter";
 import { loadReader } from "../../../src/models/reader";
 import { awkwardStudies } from "./arbitrary";
-import { drafted, FELL, plainDrafter, STAYED, trial } from "./invented";
-
-const never = (): Promise<never> => Promise.reject(new Error("The table did not decide."));
-
-async function findings(
-  text: string,
-  studies: Study[],
-  reader: () => Promise<Reader> = never,
-  settings?: Partial<DraftSettings>,
-) {
-  const judge = { reader, settings: { ...DEFAULT_SETTINGS, ...settings } };
-  return (await checkDraft({ text, markup: "markdown" }, new Evidence(studies), judge)).findings;
-}
+import { drafted, FELL, findings, never, plainDrafter, STAYED, trial } from "./invented";
 
 const messages = async (...args: Parameters<typeof findings>) =>
   (await findings(...args)).map(({ message }) => message);

@@ -1,8 +1,14 @@
 /** Invented studies and stand-in models, for the tests of drafting. */
+import type { Reader } from "../../../src/core/check/reader";
+import { checkDraft } from "../../../src/core/draft/check/check-draft";
+import { Evidence } from "../../../src/core/draft/check/evidence";
 import { draft, type Drafter, type DraftRequest } from "../../../src/core/draft/draft";
 import { INPUT_WIDTH } from "../../../src/core/draft/select/select";
 import { DEFAULT_SETTINGS, type DraftSettings } from "../../../src/core/draft/settings";
+import { update } from "../../../src/core/draft/update/update";
+import type { Extractor, LinkKind, Phrase } from "../../../src/core/studies/extract/extractor";
 import type { Relation, RelationKind, Study } from "../../../src/core/studies/study";
+import { matches } from "../../../src/core/text/span";
 import { loadVocabulary } from "../../../src/models/vocabulary";
 import { study } from "../studies/table/invented";
 
@@ -63,4 +69,40 @@ export async function drafted(
   settings?: Partial<DraftSettings>,
 ) {
   return draft(studies, request, await plainDrafter(settings));
+}
+
+/** It knows one claim: that garlic lowers blood pressure. */
+const extractor: Pick<Extractor, "read"> = {
+  read(sentence) {
+    const find = (words: RegExp, type: Phrase["type"]) =>
+      matches(sentence, words).map((span): Phrase => ({ ...span, type, confidence: 1 }))[0];
+    const [from, to] = [find(/garlic/gi, "food"), find(/blood pressure|BP/g, "condition")];
+    const kind: LinkKind = "decrease";
+    return Promise.resolve(
+      from && to
+        ? { phrases: [from, to], links: [{ from, to, kind, confidence: 1 }] }
+        : { phrases: [], links: [] },
+    );
+  },
+};
+
+export async function updated(old: string, ...studies: Study[]) {
+  return update(
+    old,
+    studies,
+    {},
+    { ...(await plainDrafter()), extractor: () => Promise.resolve(extractor) },
+  );
+}
+
+export const never = (): Promise<never> => Promise.reject(new Error("The table did not decide."));
+
+export async function findings(
+  text: string,
+  studies: Study[],
+  reader: () => Promise<Reader> = never,
+  settings?: Partial<DraftSettings>,
+) {
+  const judge = { reader, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  return (await checkDraft({ text, markup: "markdown" }, new Evidence(studies), judge)).findings;
 }

@@ -1,36 +1,20 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { insertDraft } from "../../../src/core/draft/insert";
-import { update } from "../../../src/core/draft/update/update";
-import type { Extractor, LinkKind, Phrase } from "../../../src/core/studies/extract/extractor";
-import type { Study } from "../../../src/core/studies/study";
-import { edited, matches, whole } from "../../../src/core/text/span";
-import { awkwardStudies } from "./arbitrary";
-import { drafted, FELL, mention, plainDrafter, ROSE, STAYED, trial, type Row } from "./invented";
-
-/** It knows one claim: that garlic lowers blood pressure. */
-const extractor: Pick<Extractor, "read"> = {
-  read(sentence) {
-    const find = (words: RegExp, type: Phrase["type"]) =>
-      matches(sentence, words).map((span): Phrase => ({ ...span, type, confidence: 1 }))[0];
-    const [from, to] = [find(/garlic/gi, "food"), find(/blood pressure|BP/g, "condition")];
-    const kind: LinkKind = "decrease";
-    return Promise.resolve(
-      from && to
-        ? { phrases: [from, to], links: [{ from, to, kind, confidence: 1 }] }
-        : { phrases: [], links: [] },
-    );
-  },
-};
-
-async function updated(old: string, ...studies: Study[]) {
-  return update(
-    old,
-    studies,
-    {},
-    { ...(await plainDrafter()), extractor: () => Promise.resolve(extractor) },
-  );
-}
+import { edited, whole } from "../../../src/core/text/span";
+import { awkwardStudies, nestedStudies } from "./arbitrary";
+import {
+  drafted,
+  FELL,
+  findings,
+  mention,
+  plainDrafter,
+  ROSE,
+  STAYED,
+  trial,
+  updated,
+  type Row,
+} from "./invented";
 
 const body = ({ markdown }: { markdown: string }): string => markdown.split(/\s+## References/)[0]!;
 const [A, B] = [trial("a", [FELL]), trial("b", [FELL])];
@@ -153,6 +137,42 @@ describe("an update", () => {
       /pressure\.\[4\] Similarly, .* \[5\]\. These results are consistent \[4, 5\]\.\n[^]*\/A\n\[5\] Invented study b\. ID: b\.\n$/,
     );
   });
+
+  describe("on blood pressure and its diastolic part", () => {
+    const old = [
+      trial("a", [["garlic", "decrease", "blood pressure"]]),
+      trial("b", [["garlic", "decrease", "diastolic blood pressure"]]),
+    ];
+    for (const [how, given] of Object.entries({
+      "with the old studies": old,
+      "without them": [],
+    })) {
+      it(`gives each its own verdict once there is a systolic result, ${how}`, async () => {
+        const news = trial("c", [ROSE]);
+        const result = await updated((await drafted(old)).markdown, ...given, news);
+        assert.match(
+          body(result),
+          /diastolic blood pressure \[2\]\. However, .* \[3\]\. For .* conflicting \[1, 3\]\. For diastolic blood pressure, this rests on only one study, .* \[2\]\.$/,
+        );
+        assert.deepEqual(await findings(result.markdown, [...old, news]), []);
+      });
+    }
+  });
+
+  it("leaves no stale verdict as narrower and broader results arrive", () =>
+    fc.assert(
+      fc.asyncProperty(nestedStudies, async ([first, ...later]) => {
+        const studies = [...first!];
+        let { markdown } = await drafted(studies, { about: "garlic" });
+        for (const news of later) {
+          studies.push(...news);
+          ({ markdown } = await updated(markdown, ...studies));
+          assert.deepEqual(await findings(markdown, studies), []);
+          assert.deepEqual((await updated(markdown, ...studies)).edits, []);
+        }
+      }),
+      { seed: 1, numRuns: 40 },
+    ));
 
   it("refuses an empty summary", () => assert.rejects(updated(" ", A), /empty/));
 

@@ -33,6 +33,18 @@ export function covers(general: string, outcome: string): boolean {
   return isUnder(outcomeLineage(outcome), outcomeLineage(general));
 }
 
+/** Whether a result falls under what a paragraph names. One on fried fish is not about all fish. */
+export function isCovered(
+  { exposure, outcome }: { readonly exposure: string; readonly outcome: string },
+  exposures: readonly string[],
+  outcomes: readonly string[],
+): boolean {
+  return (
+    exposures.some((broad) => isUnder(exposureLineage(exposure), exposureLineage(broad))) &&
+    outcomes.some((broad) => covers(broad, outcome))
+  );
+}
+
 export function withoutForm(exposure: string): string {
   const rest = exposure.replace(FORM, "").replace(/ +/g, " ").trim();
   // "Oral contraceptives" has a form; "dietary treatment" and "extract of olive" are more than one.

@@ -22,6 +22,8 @@ export interface Issue {
   readonly reports: readonly Report[];
 }
 
+export type Answer = Pick<Report, "exposure" | "outcome" | "comparator" | "result">;
+
 /**
  * The issues that studies report on. A result on fatty fish joins one on fish, and one on chronic
  * pain joins one on pain. Fatty and fried fish never meet on their own.
@@ -30,10 +32,14 @@ export function issuesOf(studies: readonly Study[]): Issue[] {
   const reports = studies.flatMap(reportsOf);
   const places = new Map(reports.map((report, at) => [report, at]));
   const place = ({ reports: [first] }: Issue): number => (first && places.get(first)) ?? 0;
-  return groupedBy(reports, familyOf)
-    .flatMap(split)
+  return byIssue(reports)
     .map(issueOf)
     .sort((a, b) => place(a) - place(b));
+}
+
+/** Results in groups that each answer one question. */
+export function byIssue<T extends Answer>(answers: readonly T[]): T[][] {
+  return groupedBy(answers, familyOf).flatMap(split);
 }
 
 /** Names the pair of a row. Pins and exclusions are kept by it. */
@@ -58,22 +64,19 @@ export function rivalOf({ exposure, comparator }: Pick<Report, "exposure" | "com
   return isAddedTo ? "" : root;
 }
 
-function familyOf(report: Report): string {
+function familyOf(report: Answer): string {
   const roots = [exposureLineage(report.exposure).root, outcomeLineage(report.outcome).root];
   return [...roots, rivalOf(report), report.result === "contain"].join("\n");
 }
 
-function split(reports: readonly Report[]): (readonly Report[])[] {
+function split<T extends Answer>(reports: readonly T[]): T[][] {
   const parts = underBroadest(reports, ({ outcome }) => outcomeLineage(outcome))
     .flatMap((part) => underBroadest(part, ({ exposure }) => exposureLineage(exposure)))
     .flatMap(byPressure);
   return parts.length > 1 ? parts.flatMap(split) : parts;
 }
 
-function underBroadest(
-  reports: readonly Report[],
-  lineageOf: (report: Report) => Lineage,
-): Report[][] {
+function underBroadest<T>(reports: readonly T[], lineageOf: (report: T) => Lineage): T[][] {
   const lineages = unique(reports.map(lineageOf)).sort(byBreadth);
   return groupedBy(reports, (report) => {
     const own = lineageOf(report);
@@ -82,15 +85,15 @@ function underBroadest(
 }
 
 /** Trials give both pressures, and each needs its own verdict. Plain "blood pressure" goes with the systolic one. */
-function byPressure(reports: Report[]): Report[][] {
-  const has = (kind: string, { outcome }: Report): boolean =>
+function byPressure<T extends Answer>(reports: T[]): T[][] {
+  const has = (kind: string, { outcome }: Answer): boolean =>
     outcomeLineage(outcome).kinds.includes(kind);
   return reports.some((report) => has("systolic", report))
     ? groupedBy(reports, (report) => String(has("diastolic", report)))
     : [reports];
 }
 
-function issueOf(reports: readonly Report[]): Issue {
+export function issueOf(reports: readonly Report[]): Issue {
   const broadest = (side: "exposure" | "outcome", lineageOf: (name: string) => Lineage): string =>
     reports
       .map((report) => report[side])

@@ -1,4 +1,4 @@
-import { wordKeys } from "../../studies/concepts/key";
+import { spacedKeys } from "../../studies/concepts/key";
 import { capitalized, counted, escaped, listed } from "../phrases";
 import type { Bounds, OwnOperator, PLACEHOLDERS } from "../settings";
 import type { Issue } from "./issues";
@@ -62,5 +62,5 @@ function isWithin(bounds: Bounds | undefined, values: readonly number[]): boolea
 }
 
 function holds(name: string, words?: string): boolean {
-  return !words || ` ${wordKeys(name).join(" ")} `.includes(` ${wordKeys(words).join(" ")} `);
+  return !words || spacedKeys(name).includes(spacedKeys(words));
 }

@@ -7,13 +7,14 @@ import { byPosition, edited, matches, overlaps, whole, within, type Span } from 
 import type { Rules } from "../aggregate/aggregate";
 import { Citations } from "../document/citations";
 import { readDocument, type Block, type Written } from "../document/read-document";
+import { unique } from "../lists";
 import { CITATION } from "../realize/grammar";
 import { checkCounts } from "./counts";
-import { quotesOf, type Evidence } from "./evidence";
+import { quotesOf, tableFinding, type Evidence } from "./evidence";
 import { checkStatement } from "./statements";
 import { checkVerdict, isOwnVerdict } from "./verdicts";
 
-export interface Judge {
+interface Judge {
   /** Called only for a sentence that the table cannot decide. */
   readonly reader: () => Promise<Reader>;
   readonly settings: Rules;
@@ -58,11 +59,11 @@ export async function checkDraft(
 
 /** What the cited studies say on a sentence's statement or, if it sums up, on those of its block. */
 function quotesBehind(sentence: Written, block: Block, context: Context): Passage[] {
-  const cited = sentence.labels.map((label) => context.citations.studyOf(label));
+  const cited = new Set(context.citations.studiesOf(sentence.labels));
   const reports = (sentence.statement ? [sentence] : block)
     .flatMap(({ statement }) => (statement ? context.evidence.issuesIn(statement) : []))
     .flatMap((issue) => issue?.reports ?? []);
-  return quotesOf([...new Set(reports)].filter(({ study }) => cited.includes(study)));
+  return quotesOf(unique(reports).filter(({ study }) => cited.has(study)));
 }
 
 /** The findings in a sentence, if the table alone can tell. */
@@ -71,28 +72,15 @@ function decided(
   block: Block,
   { evidence, citations, settings }: Context,
 ): readonly Finding[] | undefined {
-  const { wording, labels, start, end, text } = sentence;
-  const cited = labels.flatMap((label) => citations.studyOf(label) ?? []);
+  const { wording, labels } = sentence;
+  const cited = citations.studiesOf(labels);
   const faults = labels.flatMap((label) => {
     const study = citations.studyOf(label);
     if (study?.retracted) return `[${label}] was retracted.`;
     if (study?.text.trim() || evidence.others.length) return [];
     return `[${label}] ${study ? "has no abstract" : "is not among this summary's studies"}, so the sentence cannot be checked.`;
   });
-  if (faults[0]) {
-    return [
-      {
-        start,
-        end,
-        text,
-        kind: "unsupported",
-        confidence: 1,
-        message: faults[0],
-        evidence: [],
-        fixes: [],
-      },
-    ];
-  }
+  if (faults[0]) return [tableFinding(sentence, "unsupported", faults[0])];
   if (cited.length < labels.length) return undefined;
   if (isOwnVerdict(sentence, block, evidence, settings)) return [];
   const ofStatement = wording?.statement ? checkStatement(sentence, evidence, citations) : [];
@@ -101,7 +89,7 @@ function decided(
 
 async function read(sentence: Written, context: Context): Promise<Assessment> {
   const { evidence, citations, summary, signal } = context;
-  const found = sentence.labels.flatMap((label) => citations.studyOf(label) ?? []);
+  const found = citations.studiesOf(sentence.labels);
   const cited =
     found.filter(({ text }) => text.trim()).length === sentence.labels.length ? found : [];
   const counts = checkCounts(sentence, cited, evidence);

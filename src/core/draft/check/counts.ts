@@ -6,8 +6,8 @@ import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isReview } from "../aggregate/subjects";
 import type { Written } from "../document/read-document";
 import { PART, RESULT_WORDS, SPLITTING } from "../lexicon";
-import { capitalized, counted, spelled } from "../phrases";
-import { quotesOf, type Evidence } from "./evidence";
+import { acrossLines, capitalized, counted, spelled, unwrapped } from "../phrases";
+import { quotesOf, tableFinding, type Evidence } from "./evidence";
 
 export interface Counts {
   /** The numbers that count studies. */
@@ -17,9 +17,8 @@ export interface Counts {
 
 const NUMBER = `(?:\\d{1,3}|${[...SMALL_NUMBERS.keys()].join("|")})`;
 /** "Three small trials", but not "12 week trials", "type 2 diabetes studies" or "two of the trials". */
-const COUNT = new RegExp(
-  `(?<![\\w.,–-]|(?:type|phase|than|least|about|over|of|of the) )${NUMBER}\\s+(?:(?!(?:of|in|and|or|day|week|month|year)s?\\b)[a-z-]+,?\\s+){0,4}?(?:trials?|RCTs?|stud(?:y|ies)|reviews?|meta-analys[ei]s|case reports?)\\b`,
-  "gi",
+const COUNT = acrossLines(
+  `(?<![\\w.,–-]|(?:type|phase|than|least|about|over|of|of the) )${NUMBER} (?:(?!(?:of|in|and|or|day|week|month|year)s?\\b)[a-z-]+,? ){0,4}?(?:trials?|RCTs?|stud(?:y|ies)|reviews?|meta-analys[ei]s|case reports?)\\b`,
 );
 
 /** The designs that a phrase may mean. The first that fits is meant. */
@@ -47,10 +46,12 @@ export function checkCounts(
     .map(valueOf);
   const found = matches(claim, COUNT).filter(({ text }) => !pooled.includes(valueOf(text)));
   if (found.length === 0) return { phrases: [], findings: [] };
-  const meant = meantBy(claim.text, cited, evidence);
-  const isSplit = found.length > 1 || SPLITTING.test(claim.text);
+  const sentence = unwrapped(claim.text);
+  const meant = meantBy(sentence, cited, evidence);
+  const isSplit = found.length > 1 || SPLITTING.test(sentence);
   const findings = found.flatMap((phrase) => {
-    const [, noun = "study", designs] = KINDS.find(([words]) => words.test(phrase.text)) ?? [];
+    const [, noun = "study", designs] =
+      KINDS.find(([words]) => words.test(unwrapped(phrase.text))) ?? [];
     const counting = meant.studies.filter((study) => designs?.includes(designOf(study)) ?? true);
     const primary = counting.filter((study) => !isReview(study));
     const said = valueOf(phrase.text);
@@ -132,12 +133,8 @@ function miscount(
       : [];
   const message = `${before} ${counted(right, noun).replace(/^zero/, "no")}${after}, not ${number.text.toLowerCase()}.`;
   return {
-    ...number,
-    kind: "contradicted",
+    ...tableFinding(number, "contradicted", message, reports),
     entityType: "CARDINAL",
-    confidence: 1,
-    message,
-    evidence,
     fixes,
   };
 }

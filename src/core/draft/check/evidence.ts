@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
-import type { Passage, Source } from "../../check/result";
+import type { Finding, Passage, Source } from "../../check/result";
 import { SourceIndex } from "../../check/source-index";
 import type { Study } from "../../studies/study";
+import type { Span } from "../../text/span";
 import { issuesOf, type Issue } from "../aggregate/issues";
 import type { Report } from "../aggregate/reports";
 import { outcomesIn } from "../document/read-document";
@@ -56,13 +57,12 @@ export class Evidence {
   /** The abstracts of the studies that a sentence cites or, if it cites none, every source. */
   indexOf(cited: readonly Study[]): SourceIndex {
     const key = JSON.stringify(cited.map(({ id }) => id));
-    const studies = cited.length ? cited : this.studies;
-    const sources = studies
+    const known = this.indexes.get(key);
+    if (known) return known;
+    const sources = (cited.length ? cited : this.studies)
       .filter(({ retracted }) => !retracted)
       .map(({ id, title, text }) => ({ name: id, text: `${text}\n\n${title}` }));
-    const index =
-      this.indexes.get(key) ??
-      new SourceIndex(cited.length ? sources : [...sources, ...this.others]);
+    const index = new SourceIndex(cited.length ? sources : [...sources, ...this.others]);
     this.indexes.set(key, index);
     return index;
   }
@@ -70,6 +70,16 @@ export class Evidence {
 
 export function isOf({ exposure }: Report, printed: string): boolean {
   return unprinted(printed.toLowerCase()).includes(escaped(exposure).toLowerCase());
+}
+
+/** A finding that the table makes certain, with the quotes of the reports that decide it. */
+export function tableFinding(
+  { start, end, text }: Span,
+  kind: Finding["kind"],
+  message: string,
+  reports: readonly Report[] = [],
+): Finding {
+  return { start, end, text, kind, confidence: 1, message, evidence: quotesOf(reports), fixes: [] };
 }
 
 export function quotesOf(reports: readonly Report[]): Passage[] {

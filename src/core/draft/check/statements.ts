@@ -10,7 +10,7 @@ import { fill } from "../realize/fill";
 import { prototypeOf } from "../realize/prototypes";
 import type { Statement } from "../realize/wording";
 import { checkCounts } from "./counts";
-import { isOf, quotesOf, type Evidence } from "./evidence";
+import { isOf, tableFinding, type Evidence } from "./evidence";
 
 /** The findings in a sentence that is worded as a draft's; nothing if it holds words that are not the table's. */
 export function checkStatement(
@@ -18,9 +18,9 @@ export function checkStatement(
   evidence: Evidence,
   citations: Citations,
 ): readonly Finding[] | undefined {
-  const { statement, labels, start, end, text } = sentence;
+  const { statement, labels } = sentence;
   if (!statement) return undefined;
-  const cited = labels.flatMap((label) => citations.studyOf(label) ?? []);
+  const cited = citations.studiesOf(labels);
   const issues = evidence.issuesIn(statement);
   const isEcho = sentence.wording?.statement?.result === "alike";
   const fits = (report: Report): boolean => {
@@ -47,18 +47,16 @@ export function checkStatement(
     const label = citations.labelOf(wrong.study);
     // Leaving a rider out, or adding one, may still be true of the abstract.
     if (own.result === statement.result && (own.isCausal || !statement.isCausal)) return undefined;
+    if (own.result === statement.result) {
+      const message = `[${label}] did not test this in a randomized trial, so it shows an association, and not a cause.`;
+      return [tableFinding(sentence, "unsupported", message, [wrong])];
+    }
     const wording = {
       statement: { ...own, studies: nameStudies([wrong.study], 0) },
       citation: `[${label}]`,
     };
-    const message =
-      own.result === statement.result
-        ? `[${label}] did not test this in a randomized trial, so it shows an association, and not a cause.`
-        : `The table says otherwise. ${unescaped(fill(prototypeOf(wording, "front"), wording))}`;
-    const kind = own.result === statement.result ? "unsupported" : "contradicted";
-    return [
-      { start, end, text, kind, confidence: 1, message, evidence: quotesOf([wrong]), fixes: [] },
-    ];
+    const message = `The table says otherwise. ${unescaped(fill(prototypeOf(wording, "front"), wording))}`;
+    return [tableFinding(sentence, "contradicted", message, [wrong])];
   }
   if (namesThem(statement, cited, evidence.studies)) return [];
   const { findings } = checkCounts(sentence, cited, evidence);

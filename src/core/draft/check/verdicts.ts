@@ -1,18 +1,18 @@
 import type { Finding } from "../../check/result";
 import type { Study } from "../../studies/study";
 import { aggregate, conflictAmong, judged, verdictOf, type Rules } from "../aggregate/aggregate";
-import { covers, exposureLineage, isUnder } from "../aggregate/breadth";
+import { isCovered } from "../aggregate/breadth";
 import type { Issue } from "../aggregate/issues";
-import { studiesOf, type Report } from "../aggregate/reports";
+import { studiesOf } from "../aggregate/reports";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
 import { unique } from "../lists";
-import { escaped, unescaped } from "../phrases";
+import { escaped, unescaped, unwrapped } from "../phrases";
 import { fill } from "../realize/fill";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
 import { prototypeOf } from "../realize/prototypes";
 import { VERDICT_OPERATORS, type Verdict } from "../realize/wording";
 import { DEFAULT_SETTINGS } from "../settings";
-import { isOf, quotesOf, type Evidence } from "./evidence";
+import { isOf, tableFinding, type Evidence } from "./evidence";
 
 /** A verdict is true or false whatever thresholds chose it, so each is tried at both ends. */
 const ANY_THRESHOLDS: readonly Rules[] = [
@@ -34,8 +34,11 @@ export function checkVerdict(
   const verdict = sentence.wording?.verdict;
   if (!verdict) return sentence.wording ? [] : checkReworded(sentence, block, evidence);
   const scope = verdict.scope && outcomesIn(verdict.scope, evidence.names);
+  // Fatty and fried fish may each have a verdict on one outcome, and the citation tells which this is.
   const inScope = ({ reports }: Issue): boolean =>
-    !scope || reports.some(({ outcome }) => scope.includes(escaped(outcome)));
+    !scope ||
+    (reports.some(({ outcome }) => scope.includes(escaped(outcome))) &&
+      reports.some(({ study }) => cited.includes(study)));
   const issues = issuesBefore(sentence, block, evidence).filter(inScope);
   if (issues.length === 0) {
     const shared = evidence.issues.filter(
@@ -66,15 +69,14 @@ function checkReworded(sentence: Written, block: Block, evidence: Evidence): Fin
   return issues.every(isTrue) && !/\b(?:only|single)\b/i.test(text) ? [] : undefined;
 }
 
-function overturned({ start, end, text }: Written, issue: Issue): Finding {
+function overturned(sentence: Written, issue: Issue): Finding {
   const wording = {
     verdict: { ...verdictOf(issue, DEFAULT_SETTINGS), scope: issue.outcome },
     citation: "",
   };
   const now = fill(prototypeOf(wording, "front"), wording).replace(/ \.$/, ".");
-  const evidence = quotesOf(judged(issue.reports));
   const message = `The table says otherwise. ${unescaped(now)}`;
-  return { start, end, text, kind: "contradicted", confidence: 1, message, evidence, fixes: [] };
+  return tableFinding(sentence, "contradicted", message, judged(issue.reports));
 }
 
 /** Whether a sentence is what one of the writer's own operators says on its paragraph's issue. */
@@ -88,7 +90,7 @@ export function isOwnVerdict(
   return issuesBefore(sentence, block, evidence).some((issue) => {
     const { verdict } = aggregate(issue, rules);
     const said = typeof verdict === "string" ? `${verdict} ` : undefined;
-    const text = sentence.text.replace(/\s+/g, " ").replace(/\[[^[]*\]\.$/, "");
+    const text = unwrapped(sentence.text).replace(/\[[^[]*\]\.$/, "");
     return said?.includes(text);
   });
 }
@@ -114,21 +116,25 @@ function hasOtherSides(block: Block, evidence: Evidence): boolean {
   );
 }
 
-/** An animal study after the verdict stands apart from it, and a paragraph on fried fish is not about all fish. */
+/** An animal study after the verdict stands apart from it. */
 function issuesBefore(sentence: Written, block: Block, evidence: Evidence): Issue[] {
   const pairs = block.flatMap(({ statement }) => statement?.pair ?? []);
-  const outcomes = pairs.flatMap(({ outcome }) => outcomesIn(outcome, evidence.names));
+  const outcomes = pairs
+    .flatMap(({ outcome }) => outcomesIn(outcome, evidence.names))
+    .map(unescaped);
   const issues = block
     .slice(0, block.indexOf(sentence) + 1)
     .flatMap(({ statement }) => (statement ? evidence.issuesIn(statement) : []))
     .filter((issue) => issue !== undefined);
   return unique(issues).map((issue) => {
-    const exposures = issue.reports
-      .filter((report) => pairs.some((pair) => isOf(report, pair.exposure)))
-      .map(({ exposure }) => exposureLineage(exposure));
-    const isMeant = ({ exposure, outcome }: Report): boolean =>
-      exposures.some((broad) => isUnder(exposureLineage(exposure), broad)) &&
-      outcomes.some((broad) => covers(unescaped(broad), outcome));
-    return { ...issue, reports: issue.reports.filter(isMeant) };
+    const exposures = unique(
+      issue.reports
+        .filter((report) => pairs.some((pair) => isOf(report, pair.exposure)))
+        .map(({ exposure }) => exposure),
+    );
+    return {
+      ...issue,
+      reports: issue.reports.filter((one) => isCovered(one, exposures, outcomes)),
+    };
   });
 }

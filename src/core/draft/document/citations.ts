@@ -1,28 +1,24 @@
 import type { Study } from "../../studies/study";
 import type { Span } from "../../text/span";
-import { unique } from "../lists";
+import { groupedBy, unique } from "../lists";
 import { CITATION } from "../realize/grammar";
 import type { CitationStyle } from "../settings";
-import {
-  citationKeys,
-  findReferences,
-  referenceTo,
-  studyFinder,
-  type Reference,
-} from "./references";
+import { lineEndAfter } from "./lines";
+import { findReferences, FIRST_YEAR, type Reference } from "./reference-list";
+import { citationKeys, referenceTo, studyFinder } from "./references";
 
 /** A wider "range" is a pair of years or of values. */
 const WIDEST_RANGE = 500;
 
 /** Which study each label of a document stands for, and the labels that new sentences add. */
 export class Citations {
-  readonly style: CitationStyle;
-  readonly references: readonly Reference[];
   /** The studies that were first cited through `labelOf`, by their labels. */
   readonly added = new Map<string, Study>();
   private readonly studies = new Map<string, Study>();
   private readonly labels = new Map<string, string>();
-  private readonly keys: ReadonlyMap<string, Study>;
+  /** Empty unless the document cites by Pandoc keys. */
+  private readonly keys = new Map<Study, string>();
+  private readonly last?: Reference;
   private highest: number;
 
   /** A document that already cites keeps its own style. */
@@ -32,28 +28,34 @@ export class Citations {
     style: CitationStyle,
   ) {
     const used = labelsIn(text);
-    this.references = findReferences(text);
-    const numbers = [...used, ...this.references.map(({ label }) => label)]
-      .map(Number)
-      .filter((number) => number < 1500);
+    const references = findReferences(text);
+    const numbers = [
+      ...used.map(Number).filter((number) => number < FIRST_YEAR),
+      ...references.map(({ label }) => Number(label)),
+    ];
+    this.last = references.at(-1);
     this.highest = numbers.reduce((a, b) => Math.max(a, b), 0);
-    this.style = used.some((label) => label.startsWith("@"))
-      ? "pandoc"
-      : numbers.length
-        ? "numbered"
-        : style;
-    this.keys = this.style === "pandoc" ? citationKeys(studies) : new Map();
-    const find = studyFinder(studies);
-    for (const { label, text: entry } of this.references) this.link(label, find(entry));
-    for (const label of used)
-      this.link(
-        label,
-        this.keys.get(label.slice(1)) ?? studies.find(({ id }) => `@${id}` === label),
-      );
+    if (references.length) {
+      const find = studyFinder(studies);
+      for (const { label, words } of references) this.link(label, find(words));
+    }
+    if (used.some(isKey) || (numbers.length === 0 && style === "pandoc")) {
+      const byKey = new Map(studies.map((study) => [study.id, study]));
+      for (const [key, study] of citationKeys(studies)) {
+        byKey.set(key, study);
+        this.keys.set(study, `@${key}`);
+      }
+      for (const label of used.filter(isKey)) this.link(label, byKey.get(label.slice(1)));
+    }
   }
 
   studyOf(label: string): Study | undefined {
     return this.studies.get(label);
+  }
+
+  /** The studies behind some labels. An unknown label is left out. */
+  studiesOf(labels: readonly string[]): Study[] {
+    return labels.flatMap((label) => this.studyOf(label) ?? []);
   }
 
   /** Whether the document cited or listed a study before anything was added. */
@@ -65,8 +67,7 @@ export class Citations {
   labelOf(study: Study): string {
     const known = this.labels.get(study.id);
     if (known) return known;
-    const key = [...this.keys].find(([, other]) => other === study)?.[0];
-    const label = key ? `@${key}` : String(++this.highest);
+    const label = this.keys.get(study) ?? String(++this.highest);
     this.link(label, study);
     this.added.set(label, study);
     return label;
@@ -81,12 +82,13 @@ export class Citations {
 
   /** The insertion that lists the added studies. Pandoc makes its own list. */
   listing(): Span | undefined {
-    if (this.style === "pandoc" || this.added.size === 0) return undefined;
-    const last = this.references.at(-1);
+    if (this.keys.size > 0 || this.added.size === 0) return undefined;
+    const { last, text } = this;
     const entries = [...this.added].map(
-      ([label, study]) => `${last?.isBracketed ? `[${label}]` : `${label}.`} ${referenceTo(study)}`,
+      ([label, study]) =>
+        `${last?.bullet ?? ""}${last?.isBracketed ? `[${label}]` : `${label}.`} ${referenceTo(study)}`,
     );
-    const at = last?.end ?? this.text.trimEnd().length;
+    const at = last?.end ?? lineEndAfter(text, text.trimEnd().length);
     return {
       start: at,
       end: at,
@@ -97,13 +99,13 @@ export class Citations {
 
 /** "[1, 2]", "[1–3]" or "[@a; @b]". */
 export function citationOf(labels: readonly string[]): string {
-  if (labels.some((label) => label.startsWith("@"))) return `[${unique(labels).join("; ")}]`;
+  if (labels.some(isKey)) return `[${unique(labels).join("; ")}]`;
   const numbers = unique(labels.map(Number)).sort((a, b) => a - b);
-  const isInner = (at: number): boolean => numbers[at + 1] === (numbers[at - 1] ?? NaN) + 2;
-  const parts = numbers.map((number, at) =>
-    isInner(at) ? "" : `${at === 0 ? "" : isInner(at - 1) ? "–" : ", "}${number}`,
-  );
-  return `[${parts.join("")}]`;
+  const runs = groupedBy(
+    numbers.entries(),
+    ([at, number]) => `${number - at} ${Math.ceil(number / WIDEST_RANGE)}`,
+  ).map((run) => run.map(([, number]) => number));
+  return `[${runs.map((run) => (run.length > 2 ? [run[0], run.at(-1)].join("–") : run.join(", "))).join(", ")}]`;
 }
 
 /** The labels that a text cites, with ranges written out. */
@@ -118,4 +120,8 @@ export function labelsIn(text: string): string[] {
     });
   });
   return unique(labels);
+}
+
+function isKey(label: string): boolean {
+  return label.startsWith("@");
 }

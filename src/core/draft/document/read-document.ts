@@ -1,10 +1,12 @@
 import { findClaims, type Markup } from "../../text/claims";
-import { contains, whole, within, type Span } from "../../text/span";
+import { spaces } from "../../text/claims/blank";
+import { edited, whole, within, type Span } from "../../text/span";
 import { CITATION } from "../realize/grammar";
 import { readBack } from "../realize/read-back";
 import type { Statement, Wording } from "../realize/wording";
 import { labelsIn } from "./citations";
-import { findReferences } from "./references";
+import { lineBefore, lineEndAfter } from "./lines";
+import { findReferences } from "./reference-list";
 
 /** A sentence of a summary, with its markup and its citations. */
 export interface Written extends Span {
@@ -21,50 +23,51 @@ export interface Written extends Span {
 export type Block = readonly Written[];
 
 const NEW_BLOCK = /\n[ \t>]*(?:\r?\n|[#|]|(?:[-*+]|\d+[.)])\s)/;
+const UNDERLINE = /\r?\n(?:=+|-{2,})[ \t]*$/my;
 const EMPHASIS = /(?<!\\)[*_]/g;
 const CITED_SENTENCE = new RegExp(
   `(?:(?!${NEW_BLOCK.source})[^[]){1,700}${CITATION}[^[.]{0,80}\\.`,
   "y",
 );
 /** What may follow a full stop and still belong to its sentence. */
-const TRAILING = new RegExp(`[*_]*(?:[ \\t]*${CITATION}\\.?)*`, "y");
+const TRAILING = new RegExp(`[*_]*(?:[ \\t]*(?:\\r?\\n[ \\t]*)?${CITATION}\\.?)*`, "y");
 
-/** A summary's paragraphs, without its headings and references. `names` are those that its studies use. */
-export function readDocument(text: string, markup: Markup, names: readonly string[]): Block[] {
-  const document = whole(text);
-  const references = findReferences(text);
+/** A summary's paragraphs and headings, without its references. `names` are those that its studies use. */
+export function readDocument(summary: string, markup: Markup, names: readonly string[]): Block[] {
+  const text = withoutReferences(summary);
   const blocks: Written[][] = [];
   let done = 0;
   for (const claim of findClaims(text, markup)) {
-    if (references.some((entry) => contains(entry, { start: claim.start, end: claim.start + 1 })))
-      continue;
     // A name such as "L. casei" can mislead the splitting of sentences, so a draft's own are found by their citations.
     while (
       /\p{L}/u.test(within(claim, { start: Math.max(done, claim.start), end: claim.end }).text)
     ) {
-      const start = done <= claim.start ? claim.start : done + text.slice(done).search(/\S/);
-      const isNew = blocks.length === 0 || NEW_BLOCK.test(text.slice(done, start));
+      const next = done + text.slice(done).search(/\S/);
+      const start = done <= claim.start ? claim.start : next;
+      const gap = text.slice(done, start);
+      const isNew =
+        blocks.length === 0 || NEW_BLOCK.test(gap) || (gap.includes("\n") && isHeading(text, done));
       if (isNew) blocks.push([]);
-      const own = matchAt(CITED_SENTENCE, text, start);
-      const plain = own.replace(EMPHASIS, "");
-      // Another study may have a name, such as "reduced pain", that runs across two parts of this sentence.
-      const wording = readBack(plain, names) ?? readBack(plain);
-      done = wording ? start + own.length : claim.end + matchAt(TRAILING, text, claim.end).length;
-      const span = within(document, { start, end: done });
       const block = blocks.at(-1) ?? [];
-      const statement = resolved(wording?.statement, block.at(-1)?.statement);
-      block.push({
-        ...span,
-        labels: labelsIn(span.text),
-        wording,
-        statement,
-        claim: wording
-          ? { ...span, text: own.replace(EMPHASIS, " ") }
-          : within(claim, { start, end: claim.end }),
-      });
+      // A line that is wrapped after "The evidence is mixed:" passes for a label, and is no claim.
+      const sentence =
+        (!isNew && next < start ? draftedAt(text, next, names) : undefined) ??
+        draftedAt(text, start, names) ??
+        personalAt(text, within(claim, { start, end: claim.end }));
+      const statement = resolved(sentence.wording?.statement, block.at(-1)?.statement);
+      block.push({ ...sentence, labels: labelsIn(sentence.text), statement });
+      done = sentence.end;
     }
   }
   return blocks;
+}
+
+/** Whether the line at an offset is a Markdown heading. */
+export function isHeading(text: string, offset: number): boolean {
+  return (
+    lineBefore(text, offset).startsWith("#") ||
+    matchAt(UNDERLINE, text, lineEndAfter(text, offset)) !== ""
+  );
 }
 
 /** The outcomes in a phrase such as "weight and the risk of head and neck cancer". */
@@ -90,6 +93,33 @@ export function outcomesIn(phrase: string, known: readonly string[]): string[] {
       .replace(/^(?: levels)?(?:,? (?:and|or) |, )?/, "");
   }
   return outcomes;
+}
+
+function withoutReferences(text: string): string {
+  const blanks = findReferences(text).map(({ start, end }) => ({
+    start,
+    end,
+    text: spaces(text.slice(start, end)),
+  }));
+  return edited(whole(text), blanks).text;
+}
+
+function draftedAt(
+  text: string,
+  start: number,
+  names: readonly string[],
+): Omit<Written, "labels"> | undefined {
+  const own = matchAt(CITED_SENTENCE, text, start);
+  const plain = own.replace(EMPHASIS, "");
+  // Another study may have a name, such as "reduced pain", that runs across two parts of this sentence.
+  const wording = readBack(plain, names) ?? readBack(plain);
+  const span = { start, end: start + own.length, text: own };
+  return wording && { ...span, wording, claim: { ...span, text: own.replace(EMPHASIS, " ") } };
+}
+
+function personalAt(text: string, claim: Span): Omit<Written, "labels"> {
+  const end = claim.end + matchAt(TRAILING, text, claim.end).length;
+  return { ...within(whole(text), { start: claim.start, end }), claim };
 }
 
 function resolved(

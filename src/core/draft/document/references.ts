@@ -1,24 +1,14 @@
 import { conceptKey } from "../../studies/concepts/key";
 import type { StudyRecord } from "../../studies/study";
-import { REFERENCE_HEADINGS } from "../../text/lexicon";
-import { matches, whole, type Span } from "../../text/span";
 import { fold } from "../../text/words";
 import { hash } from "../hash";
 import { escaped, unescaped } from "../phrases";
-
-/** An entry of a numbered reference list. */
-export interface Reference extends Span {
-  readonly label: string;
-  readonly isBracketed: boolean;
-}
 
 const MOST_AUTHORS = 3;
 const EXCERPT = 80;
 /** A shorter title may stand inside another. */
 const SHORTEST_TITLE = 20;
-const HEADING = /^[#* \t]*[A-Za-z ]{6,16}[:* \t]*(?=\r?$)/gm;
-const ENTRY =
-  /^[ \t]*(?:- )?(?:\[\d{1,4}\]:?|\d{1,4}[.)])[ \t]+\S.*(?:\r?\n(?![ \t]*(?:- )?(?:\[\d+\]|\d+[.)])\s|#)[ \t]*\S.*)*/gm;
+const DOI = /10\.\d+\/[^\s\]]+/g;
 
 /** A study's entry, in Vancouver style. One that nothing else tells from its like shows its id. */
 export function referenceTo({
@@ -50,54 +40,29 @@ export function referenceTo({
   return entry.replace(/^[#+-]|(?<=^\d+)[.)](?= )/, "\\$&");
 }
 
-/** The numbered entries under a "References" heading or, without one, the lines that open with "[1]". */
-export function findReferences(text: string): Reference[] {
-  const heading = headingIn(text);
-  const start = heading?.end ?? 0;
-  const next = heading ? text.slice(start).search(/^#/m) : -1;
-  const section = { start, end: next < 0 ? text.length : start + next };
-  return matches({ ...section, text: text.slice(section.start, section.end) }, ENTRY)
-    .map((entry) => ({
-      ...entry,
-      label: /\d+/.exec(entry.text)?.[0] ?? "",
-      isBracketed: /^\W*\[/.test(entry.text),
-    }))
-    .filter(({ isBracketed }) => heading ?? isBracketed);
-}
-
-/** Where the reference list begins, or else the end of the text. */
-export function referencesStart(text: string): number {
-  return (headingIn(text) ?? findReferences(text)[0])?.start ?? text.length;
-}
-
 /** Finds the study that an entry names, whoever wrote it. */
 export function studyFinder<S extends StudyRecord>(
   studies: readonly S[],
 ): (entry: string) => S | undefined {
-  let titles: { study: S; key: string }[] | undefined;
+  const by = (keyOf: (study: S) => string | undefined): Map<string | undefined, S> =>
+    new Map(studies.toReversed().map((study) => [keyOf(study), study]));
+  const unspaced = (entry: string): string => unescaped(entry).replace(/\s/g, "");
+  const byEntry = by((study) => unspaced(referenceTo(study)));
+  const byPmid = by(({ pmid }) => pmid);
+  const byDoi = by(({ doi }) => doi && doisIn(escaped(doi))[0]);
+  const titles = studies
+    .map((study) => ({ study, key: conceptKey(study.title) }))
+    .filter(({ key }) => key.length >= SHORTEST_TITLE)
+    .sort((a, b) => b.key.length - a.key.length);
   return (entry) => {
-    const plain = unescaped(entry).replace(/\s+/g, " ").trim();
-    const lower = `${plain.toLowerCase().replace(/[.)>]+$/, "")} `;
-    const pmid = /(?:PMID:? ?|pubmed\S*\/)(\d+)/i.exec(plain)?.[1];
-    const identified = studies.find(
-      (study) =>
-        (pmid !== undefined && study.pmid === pmid) ||
-        (study.doi &&
-          [" ", ". "].some((end) =>
-            lower.includes(unescaped(escaped(study.doi ?? "")).toLowerCase() + end),
-          )) ||
-        (plain.includes(` ID: ${unescaped(escaped(study.id))}`) &&
-          plain.endsWith(unescaped(referenceTo(study)))),
-    );
+    const pmid = /(?:PMID:?\s*|pubmed\S{0,40}\/)(\d+)/i.exec(entry)?.[1];
+    const identified =
+      byEntry.get(unspaced(entry)) ??
+      (pmid ? byPmid.get(pmid) : undefined) ??
+      doisIn(entry).flatMap((doi) => byDoi.get(doi) ?? [])[0];
     if (identified) return identified;
-    titles ??= studies
-      .map((study) => ({ study, key: conceptKey(study.title) }))
-      .filter(({ key }) => key.length >= SHORTEST_TITLE)
-      .sort((a, b) => b.key.length - a.key.length);
-    const key = conceptKey(plain);
-    const titled = titles.filter((title) => key.includes(title.key) && !(pmid && title.study.pmid));
-    return (titled.find(({ study }) => plain.endsWith(unescaped(referenceTo(study)))) ?? titled[0])
-      ?.study;
+    const key = conceptKey(entry);
+    return titles.find((title) => key.includes(title.key) && !(pmid && title.study.pmid))?.study;
   };
 }
 
@@ -116,10 +81,9 @@ export function citationKeys<S extends StudyRecord>(studies: readonly S[]): Map<
   return keys;
 }
 
-function headingIn(text: string): Span | undefined {
-  return matches(whole(text), HEADING).findLast((line) =>
-    REFERENCE_HEADINGS.test(line.text.replace(/^[#*\s]+/, "")),
-  );
+function doisIn(markdown: string): string[] {
+  const dois = unescaped(markdown).toLowerCase().match(DOI) ?? [];
+  return dois.map((doi) => doi.replace(/[.,;)>]{1,4}$/, ""));
 }
 
 function withInitials(author: string): string {

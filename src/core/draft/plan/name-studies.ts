@@ -11,7 +11,7 @@ import {
 import { groupedBy, unique } from "../lists";
 import { counted, escaped, listed, plural, spelled, withArticle } from "../phrases";
 
-export const DESIGN_NOUNS: Readonly<Record<Design, string>> = {
+const DESIGN_NOUNS: Readonly<Record<Design, string>> = {
   "randomized-trial": "randomized trial",
   observational: "observational study",
   "other-human": "clinical study",

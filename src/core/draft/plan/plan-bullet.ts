@@ -2,6 +2,7 @@ import { conflictAmong, type Aggregate } from "../aggregate/aggregate";
 import { outcomesInLine } from "../aggregate/breadth";
 import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isLaboratory } from "../aggregate/subjects";
+import { unique } from "../lists";
 import { canOmitExposure } from "../realize/prototypes";
 import type { Link, Statement, Verdict, Wording } from "../realize/wording";
 import { nameStudies, type Earlier } from "./name-studies";
@@ -128,13 +129,9 @@ function earlierThan(group: Group, before: readonly Group[]): Earlier {
 
 function hasSamePair(a: Group, b: Group): boolean {
   const pairs = (group: Group): string =>
-    [
-      ...new Set(
-        group.map(({ exposure, outcome, comparator }) =>
-          [exposure, outcome, comparator].join("\n"),
-        ),
-      ),
-    ]
+    unique(
+      group.map(({ exposure, outcome, comparator }) => [exposure, outcome, comparator].join("\n")),
+    )
       .sort()
       .join();
   return pairs(a) === pairs(b);

@@ -3,6 +3,7 @@
  * meaning, and it has no room for a number, a name or advice outside the slots.
  */
 import { SMALL_NUMBERS } from "../../text/lexicon";
+import { acrossLines } from "../phrases";
 import type { Link, Result, Statement, VerdictKind } from "./wording";
 
 /** A slot ends with its sentence. */
@@ -45,7 +46,7 @@ export const ALIKE = whole(
   `(?:${RESULTS} from )?${STUDIES} (?:pointed (?:the same way|in the same direction)|${FOUND} (?:a similar (?:result|pattern)|similar results|much the same))`,
 );
 
-export interface Clause extends Pick<Statement, "result" | "isCausal"> {
+interface Clause extends Pick<Statement, "result" | "isCausal"> {
   readonly pattern: RegExp;
 }
 
@@ -131,8 +132,7 @@ export const VERDICTS = Object.entries(VERDICT_FORMS).flatMap(([kind, forms]) =>
   })),
 );
 
-const closing = (words: string): RegExp =>
-  new RegExp(`(?<=\\])${words}(?=\\.$)`.replaceAll(" ", "\\s+"), "gi");
+const closing = (words: string): RegExp => acrossLines(`(?<=\\])${words}(?=\\.$)`);
 
 /** The words with which a statement gives a verdict, and what stands there without it. */
 export const JOINED_VERDICTS: readonly { kind: VerdictKind; pattern: RegExp; instead: string }[] = [

@@ -1,10 +1,10 @@
-import { edited, matches, whole, type Span } from "../../text/span";
+import { matches, type Span } from "../../text/span";
 import { withArticle } from "../phrases";
 import { JOINED_VERDICTS } from "./grammar";
 import type { VerdictKind } from "./wording";
 
 /** A verdict that a statement gives in passing, as in "a single trial" or ", so the evidence is mixed". */
-export interface JoinedVerdict {
+interface JoinedVerdict {
   readonly kind: VerdictKind;
   /** The edit that leaves the bare statement. */
   readonly removal: Span;
@@ -20,8 +20,4 @@ export function joinedVerdictIn(sentence: Span): JoinedVerdict | undefined {
     return { kind, removal: { ...found, text: article } };
   }
   return undefined;
-}
-
-export function withoutVerdict(sentence: string, joined?: JoinedVerdict): string {
-  return joined ? edited(whole(sentence), [joined.removal]).text : sentence;
 }

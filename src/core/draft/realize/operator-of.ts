@@ -1,10 +1,11 @@
 import { OPERATOR_CUES } from "../lexicon";
+import { unwrapped } from "../phrases";
 
 const LONGEST_VERDICT = 14;
 
 /** The operator that a text conveys, by its cue words alone, whoever wrote it. */
 export function operatorOf(text: string): (typeof OPERATOR_CUES)[number][0] | undefined {
-  return OPERATOR_CUES.find(([, cue]) => cue.test(text))?.[0];
+  return OPERATOR_CUES.find(([, cue]) => cue.test(unwrapped(text)))?.[0];
 }
 
 /** Whether a person's sentence is too short to say more than its verdict. */

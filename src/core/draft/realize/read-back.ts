@@ -1,6 +1,7 @@
-import { whole } from "../../text/span";
+import { edited, whole } from "../../text/span";
+import { unwrapped } from "../phrases";
 import * as grammar from "./grammar";
-import { joinedVerdictIn, withoutVerdict } from "./joined-verdict";
+import { joinedVerdictIn } from "./joined-verdict";
 import { LINKS, type Statement, type Verdict, type Wording } from "./wording";
 
 const ENDING = new RegExp(`^(?<body>[^]+) (?<citation>${grammar.CITATION})\\.$`);
@@ -13,11 +14,11 @@ const GLUE = { " ": "\uE000", ",": "\uE001" } as const;
  * "sodium reduced bread" is not read as something that sodium did.
  */
 export function readBack(sentence: string, names: readonly string[] = []): Wording | undefined {
-  const full = sentence.replace(/\s+/g, " ");
+  const full = unwrapped(sentence);
   const joined = joinedVerdictIn(whole(full));
   const alone = readSentence(full, names);
   if (!joined || (alone && !alone.statement)) return alone;
-  const bare = readSentence(withoutVerdict(full, joined), names);
+  const bare = readSentence(edited(whole(full), [joined.removal]).text, names);
   return bare?.statement && { ...bare, verdict: { kind: joined.kind } };
 }
 

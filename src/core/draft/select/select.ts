@@ -3,7 +3,7 @@ import { groupedBy } from "../lists";
 import { ENCODING_WIDTH, similarity, type Candidate } from "./candidates";
 import { scoreOf, type Policy } from "./policy";
 
-export type Action = Candidate | "stop" | "new list";
+type Action = Candidate | "stop" | "new list";
 
 /** An action that is open, with the policy's input for it. */
 export interface Option {

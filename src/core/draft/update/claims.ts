@@ -1,7 +1,9 @@
-import { isExposure, type Extractor } from "../../studies/extract/extractor";
+import { isExposure, relationIn, type Extractor } from "../../studies/extract/extractor";
 import { readSentence } from "../../studies/extract/mentions";
 import type { Relation } from "../../studies/study";
+import { whole } from "../../text/span";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
+import { unwrapped } from "../phrases";
 import { comparatorIn } from "../plan/statements";
 import type { Statement } from "../realize/wording";
 import type { SummaryNames } from "./summary-names";
@@ -63,12 +65,12 @@ async function extracted(
   name: (text: string) => string,
   { extractor, signal }: ClaimReader,
 ): Promise<Omit<Claim, "sentence">[]> {
-  const reading = await (await extractor()).read(claim, signal);
-  const { links, phrases } = readSentence({ ...claim, role: "conclusion" }, reading, name, false);
+  const line = whole(unwrapped(claim.text));
+  const reading = await (await extractor()).read(line, signal);
+  const { links, phrases } = readSentence({ ...line, role: "conclusion" }, reading, name, false);
   return links.flatMap(({ from, to, kind }) => {
     const exposure = from?.name ?? phrases.find(isExposure)?.name ?? before;
     if (kind === "versus" || !exposure) return [];
-    const [relation, trend] = kind.split("-") as [Claim["relation"], Claim["trend"]];
-    return { exposure, outcome: to.name, relation, trend };
+    return { exposure, outcome: to.name, ...relationIn(kind) };
   });
 }

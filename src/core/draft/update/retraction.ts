@@ -2,12 +2,13 @@ import { matches, overlaps, type Span } from "../../text/span";
 import { outcomesIn, type Written } from "../document/read-document";
 import { AGREEMENT_WORDS } from "../lexicon";
 import { unique } from "../lists";
-import { capitalized, escaped, listed, unescaped } from "../phrases";
+import { acrossLines, capitalized, escaped, listed, unescaped } from "../phrases";
 import { joinedVerdictIn } from "../realize/joined-verdict";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
 import { realize, type Voice } from "../realize/realize";
 import type { Claim } from "./claims";
-import type { Change, Outdated } from "./revise-block";
+import type { Outdated } from "./outdated";
+import type { Change } from "./revise-block";
 
 /** The edits that take back what a sentence says about the evidence, where that no longer holds. */
 export async function retraction(
@@ -49,8 +50,12 @@ export async function retraction(
       verdict.scope,
       claims.map(({ outcome }) => escaped(outcome)),
     ).map(unescaped);
+  const isInScope = ({ outcome, sentence: { labels } }: Claim): boolean =>
+    !scope ||
+    (scope.includes(outcome) &&
+      (labels.length === 0 || labels.some((label) => sentence.labels.includes(label))));
   const covered = claims.filter(
-    (claim) => claim.sentence.start <= sentence.start && (!scope || scope.includes(claim.outcome)),
+    (claim) => claim.sentence.start <= sentence.start && isInScope(claim),
   );
   const overturned = touching(covered).flatMap((change) => change.claims);
   if (overturned.length === 0) return [];
@@ -73,7 +78,7 @@ export async function retraction(
 
 function softenings(sentence: Written): Span[] {
   const edits = AGREEMENT_WORDS.flatMap(([words, instead]) =>
-    matches(sentence, words).map((found) => ({
+    matches(sentence, acrossLines(words.source)).map((found) => ({
       ...found,
       text: found.start === sentence.start ? capitalized(instead) : instead,
     })),

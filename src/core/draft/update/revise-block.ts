@@ -1,38 +1,26 @@
 import type { Span } from "../../text/span";
 import { aggregate, judged, type Aggregate } from "../aggregate/aggregate";
 import { exposuresInLine } from "../aggregate/breadth";
-import type { Issue } from "../aggregate/issues";
+import { issueOf, type Issue } from "../aggregate/issues";
 import { studiesOf, type Report } from "../aggregate/reports";
 import { isLaboratory } from "../aggregate/subjects";
 import type { Citations } from "../document/citations";
 import type { Block, Written } from "../document/read-document";
 import { groupedBy, unique } from "../lists";
-import { escaped, listed } from "../phrases";
+import { escaped, listed, unwrapped } from "../phrases";
 import { planBullet } from "../plan/plan-bullet";
 import { operatorOf } from "../realize/operator-of";
 import type { Voice } from "../realize/realize";
 import { evidenceOf } from "../select/candidates";
 import type { DraftSettings } from "../settings";
 import { textOf, writeSentences, type Bullet } from "../write-bullet";
+import { isDrafted } from "./bearings";
 import type { Claim } from "./claims";
+import type { Gap, Outdated } from "./outdated";
 import { retraction } from "./retraction";
 import { isAtHand, oldReports } from "./sides";
 
-/** A paragraph of an old summary, and the issues on which it lacks a study. */
-export interface Outdated {
-  readonly block: Block;
-  readonly claims: readonly Claim[];
-  readonly gaps: readonly Gap[];
-}
-
-export interface Gap {
-  /** It holds only the reports that the paragraph lacks. */
-  readonly issue: Issue;
-  /** What the paragraph says on it. */
-  readonly claims: readonly Claim[];
-}
-
-export interface Revision {
+interface Revision {
   readonly edits: readonly Span[];
   /** The sentences that are added. */
   readonly additions: readonly Bullet[];
@@ -62,6 +50,7 @@ export async function reviseBlock(
       group.flatMap(({ issue }) => judged(issue.reports)),
       verdictFor(group, outdated, changes.length > group.length),
     );
+    if (plans.length === 0) continue;
     const sentences = await writeSentences(plans, citations, additions.length, voice);
     const studies = studiesOf(group.flatMap(({ issue }) => issue.reports)).filter(isAtHand);
     const { operator, conflict } = first;
@@ -82,10 +71,8 @@ export async function reviseBlock(
   const anchor = anchorOf(outdated, changes, citations);
   const end = anchor?.end ?? 0;
   const stop = /[.!?][^\p{L}\d]*$|[.!?]\S*\s*\[[^[]*\]$/u.test(anchor?.text ?? "") ? "" : ".";
-  return {
-    edits: [...retractions.flat(), { start: end, end, text: `${stop} ${textOf(additions)}` }],
-    additions,
-  };
+  const added = additions.length ? [{ start: end, end, text: `${stop} ${textOf(additions)}` }] : [];
+  return { edits: [...retractions.flat(), ...added], additions };
 }
 
 /** New sentences follow the last claim on their exposure, and its verdict. News on people goes before any animal study. */
@@ -101,8 +88,7 @@ function anchorOf(
     .map(({ sentence }) => sentence);
   const isInPeople = changes.some(({ fresh }) => fresh.some(({ study }) => !isLaboratory(study)));
   const standsApart = ({ labels }: Written): boolean =>
-    isInPeople &&
-    labels.some((label) => [citations.studyOf(label) ?? []].flat().some(isLaboratory));
+    isInPeople && citations.studiesOf(labels).some(isLaboratory);
   const last = related.findLast((sentence) => !standsApart(sentence)) ?? related.at(-1);
   const isVerdict = ({ wording }: Written): boolean => !!wording && !wording.statement;
   return block
@@ -111,27 +97,26 @@ function anchorOf(
 }
 
 function changeOf(
-  { issue: fresh, claims }: Gap,
+  { issue: lacked, claims }: Gap,
   block: Block,
   citations: Citations,
   settings: DraftSettings,
 ): Change {
   const old = oldReports(claims, block, citations);
-  const issue = { ...fresh, reports: [...old, ...fresh.reports] };
+  const fresh = lacked?.reports ?? [];
+  const issue = lacked ? { ...lacked, reports: [...old, ...fresh] } : issueOf(old);
   // A person's claim may rest on any number of studies.
-  const isCounted =
-    claims.every(({ sentence }) => sentence.statement) || studiesOf(old).every(isAtHand);
+  const isCounted = claims.every(isDrafted) || studiesOf(old).every(isAtHand);
   const rules = isCounted ? settings : { ...settings, minStudies: 0 };
-  return { ...aggregate(issue, rules), issue, fresh: fresh.reports, claims };
+  return { ...aggregate(issue, rules), issue, fresh, claims };
 }
 
 /** An animal study leaves the verdict on people as it was, but "only one study" must then say "in people". */
 function isJudgedAnew({ issue, fresh, verdict, claims }: Change): boolean {
-  const isCount =
-    typeof verdict !== "string" &&
-    verdict.kind === "few" &&
-    claims.every(({ sentence }) => sentence.statement);
-  return isCount || judged(issue.reports).some((report) => fresh.includes(report));
+  const isCount = typeof verdict !== "string" && verdict.kind === "few" && claims.every(isDrafted);
+  return (
+    isCount || fresh.length === 0 || judged(issue.reports).some((report) => fresh.includes(report))
+  );
 }
 
 function verdictFor(
@@ -142,7 +127,7 @@ function verdictFor(
   const [{ verdict, operator }] = group;
   const isSaid = block.some(({ text, wording }) =>
     typeof verdict === "string"
-      ? text.startsWith(verdict)
+      ? unwrapped(text).startsWith(verdict)
       : !wording && operatorOf(text) === operator,
   );
   if (isSaid || !group.some(isJudgedAnew)) return undefined;

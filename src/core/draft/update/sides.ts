@@ -5,7 +5,7 @@ import type { Citations } from "../document/citations";
 import type { Block, Written } from "../document/read-document";
 import { PEOPLE, SPECIES } from "../lexicon";
 import { groupedBy } from "../lists";
-import { unescaped } from "../phrases";
+import { unescaped, unwrapped } from "../phrases";
 import type { Claim } from "./claims";
 
 /**
@@ -55,10 +55,12 @@ function described(label: string, { sentence }: Claim, block: Block): Study {
   const narrow = block.find(({ wording }) => wording?.verdict?.kind === "narrow");
   const population = unescaped(narrow?.wording?.verdict?.detail ?? "");
   // A person says once who was studied, and not in every sentence.
-  const own = sentence.claim.text;
+  const own = unwrapped(sentence.claim.text);
   const text =
     sentence.statement?.studies ??
-    (PEOPLE.test(own) || designIn(own) !== "unknown" ? own : subjectsNear(sentence, block));
+    (PEOPLE.test(own) || designIn(own) !== "unknown"
+      ? own
+      : (subjectsNear(sentence, block) ?? own));
   return {
     id: label && `\0${label}`,
     title: "",
@@ -70,12 +72,12 @@ function described(label: string, { sentence }: Claim, block: Block): Study {
 }
 
 /** The nearest sentence that names people or animals: one before, or else one after. */
-function subjectsNear(sentence: Written, block: Block): string {
+function subjectsNear(sentence: Written, block: Block): string | undefined {
   const at = block.indexOf(sentence);
   const near = [...block.slice(0, at).reverse(), ...block.slice(at + 1)]
-    .map(({ claim }) => claim.text)
+    .map(({ claim }) => unwrapped(claim.text))
     .find((text) => PEOPLE.test(text) || SPECIES.test(text));
-  return near && !PEOPLE.test(near) ? near : sentence.claim.text;
+  return near && !PEOPLE.test(near) ? near : undefined;
 }
 
 function designIn(text: string): Design {

@@ -1,11 +1,11 @@
 import { conceptNamer, type Vocabulary } from "../../studies/concepts";
-import { wordKeys } from "../../studies/concepts/key";
+import { spacedKeys } from "../../studies/concepts/key";
 import type { Mention } from "../../studies/study";
 import { withoutForm } from "../aggregate/breadth";
 import type { Report } from "../aggregate/reports";
 import { UNNAMED_TREATMENT } from "../lexicon";
 import { groupedBy, unique } from "../lists";
-import { unescaped } from "../phrases";
+import { unescaped, unwrapped } from "../phrases";
 import { unprinted } from "../plan/name-pair";
 import { namesIn } from "../write-bullet";
 
@@ -23,10 +23,11 @@ export interface SummaryNames {
 
 /** Words that the studies use too, such as an unexplained abbreviation, mean what they do there, if the studies agree on that. */
 export function summaryNames(
-  summary: string,
+  text: string,
   reports: readonly Report[],
   vocabulary: Vocabulary,
 ): SummaryNames {
+  const summary = unwrapped(text);
   const known = namesIn(reports);
   const byLowerCase = new Map(known.map((name) => [name.toLowerCase(), unescaped(name)]));
   const name = conceptNamer(summary, vocabulary);
@@ -49,9 +50,9 @@ export function summaryNames(
   const ofPrinted = (printed: string): string =>
     unprinted(printed.toLowerCase()).flatMap((form) => byLowerCase.get(form) ?? [])[0] ??
     ofPhrase(unescaped(printed));
-  const words = ` ${wordKeys(summary).join(" ")} `;
+  const words = spacedKeys(summary);
   const exposures = unique(reports.map(({ exposure }) => withoutForm(exposure)));
-  const named = exposures.filter((one) => words.includes(` ${wordKeys(one).join(" ")} `));
+  const named = exposures.filter((one) => words.includes(spacedKeys(one)));
   const [topic, rival] = named.length || !UNNAMED_TREATMENT.test(summary) ? named : exposures;
   return { known, topic: rival ? undefined : topic, ofPhrase, ofPrinted };
 }
