@@ -9,8 +9,6 @@ import { oneLine } from "./exit";
 import { loadStudies } from "./load-studies";
 import { describeStudies } from "./studies-report";
 
-export { loadStudies };
-
 export interface StudiesOptions {
   readonly about?: string;
   readonly format: keyof typeof PRINTERS;

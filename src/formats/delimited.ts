@@ -15,12 +15,13 @@ export function* rowsOf(
   delimiter: string,
 ): Generator<{ line: number; cells?: string[] }> {
   for (let line = from; line < lines.length;) {
-    let cells = cellsOf(lines[line] ?? "", delimiter, true);
+    const first = lines[line] ?? "";
+    let cells = cellsOf(first, delimiter, true);
     let end = line + 1;
-    if (!cells) {
+    if (!cells && hasOddQuotes(first)) {
       let isOpen = true;
       while (isOpen && end < lines.length && end - line < MOST_LINES_A_ROW)
-        isOpen = (lines[end++] ?? "").split('"').length % 2 === 1;
+        isOpen = !hasOddQuotes(lines[end++] ?? "");
       cells = cellsOf(lines.slice(line, end).join("\n"), delimiter, false);
     }
     yield { line, cells };
@@ -29,10 +30,18 @@ export function* rowsOf(
 }
 
 export function cellsOf(row: string, delimiter: string, relaxed: boolean): string[] | undefined {
+  const isTabs = delimiter === "\t";
+  // Starting the parser costs more than reading a short row.
+  if (!row.includes('"')) return row ? row.split(delimiter).map((cell) => cell.trimStart()) : [];
   try {
-    const rows = parse(row, { delimiter, relax_quotes: relaxed, ltrim: delimiter !== "\t" });
+    const options = { delimiter, relax_quotes: relaxed, ltrim: !isTabs };
+    const rows = parse(isTabs ? row : row.trimEnd(), options);
     return rows.length > 1 ? undefined : (rows[0] ?? []);
   } catch {
     return undefined;
   }
+}
+
+function hasOddQuotes(line: string): boolean {
+  return line.split('"').length % 2 === 0;
 }

@@ -6,6 +6,7 @@ import { correctedStudies } from "../core/studies/table/corrected-studies";
 import type { Table } from "../core/studies/table/table";
 import type { Problem } from "../formats/studies/parse-studies";
 import { isTableFile, parseTable } from "../formats/table/json";
+import { decodeUtf8 } from "../formats/utf8";
 import { isOutside, OUTSIDE } from "./confine";
 import { readStudyBytes, readStudyFiles } from "./study-files";
 
@@ -29,7 +30,7 @@ export async function studiesIn(
   for (const file of paths.filter(isTableFile)) {
     try {
       if (await isOutside(file, within)) throw new InputError(OUTSIDE);
-      tables.push(parseTable((await readStudyBytes(file)).toString()));
+      tables.push(parseTable(decodeUtf8(await readStudyBytes(file))));
     } catch (error) {
       onProblem({ file, message: messageOf(error) });
     }

@@ -48,7 +48,10 @@ export async function readStudyFiles(
         ? refuse(file, OUTSIDE)
         : await readStudyFile(file);
       if (records.length + read.records.length > MOST_RECORDS)
-        read = refuse(file, `too many records in all (the limit is ${MOST_RECORDS})`);
+        read = refuse(
+          file,
+          `too many records in all (the limit is ${MOST_RECORDS.toLocaleString("en")})`,
+        );
       for (const record of read.records) records.push(record);
       for (const problem of read.problems) problems.push(problem);
     }

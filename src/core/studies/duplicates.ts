@@ -26,12 +26,21 @@ export function mergeDuplicates(records: readonly StudyRecord[]): StudyRecord[] 
       }
     }
     kept.set(place, merged);
-    for (const key of keys) {
-      const others = (placesByKey.get(key) ?? []).filter((other) => other !== place);
-      placesByKey.set(key, [...others, place].slice(-MOST_NAMESAKES));
-    }
+    notePlace(placesByKey, keys, place);
   });
   return withUniqueIds([...kept].sort(([a], [b]) => a - b).map(([, record]) => record));
+}
+
+/** Files a study's place under each of its keys. */
+export function notePlace(
+  placesByKey: Map<string, number[]>,
+  keys: Iterable<string>,
+  place: number,
+): void {
+  for (const key of keys) {
+    const others = (placesByKey.get(key) ?? []).filter((other) => other !== place);
+    placesByKey.set(key, [...others, place].slice(-MOST_NAMESAKES));
+  }
 }
 
 /** What identifies a study, surest first. Never empty. */

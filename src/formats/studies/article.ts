@@ -1,3 +1,4 @@
+import { limitRecord } from "./limits";
 import { abstractText } from "./markup";
 import type { Fields } from "./record";
 
@@ -23,6 +24,7 @@ const LONGEST_TITLE = 350;
 
 /** One study in running text: its abstract, or all the text if no abstract stands out. */
 export function readArticle(article: string, name: string, knownTitle?: string): Fields {
+  limitRecord(article);
   const text = article
     .replace(/[^\S\n]+/g, " ")
     .replace(/^ | $/gm, "")

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { splitAuthors, type Fields } from "./record";
 
 const Text = z.union([
-  z.string(),
+  z.string().trim(),
   z.number().transform(String),
   z.array(z.string()).transform((values) => values[0]),
 ]);
@@ -23,18 +23,16 @@ const Names = z
   .optional()
   .catch(undefined);
 
-/** With the plainer keys that scripts and `sourcebound studies` write. */
+/** In lower case, and with the plainer keys that scripts and `sourcebound studies` write. */
 const Item = z.object({
   id: Detail,
   title: Text.nullish(),
   abstract: Text.nullish(),
   issued: z.unknown().optional(),
   year: Detail,
-  DOI: Detail,
   doi: Detail,
-  PMID: Detail,
   pmid: Detail,
-  URL: Detail,
+  url: Detail,
   note: Detail,
   author: Names,
   authors: Names,
@@ -42,23 +40,31 @@ const Item = z.object({
   journal: Detail,
   genre: Detail,
   status: Detail,
-  publicationTypes: z.array(z.string()).catch([]),
+  publicationtypes: z.array(z.string()).catch([]),
   retracted: z.boolean().catch(false),
 });
 
-export function cslFields(json: unknown): Fields {
-  const item = Item.parse(json);
+export function cslFields(json: object): Fields {
+  const item = Item.parse(withLowerKeys(json));
   return {
     fallbackId: item.id,
     title: item.title ?? undefined,
     abstract: item.abstract ?? undefined,
     date: item.year ?? JSON.stringify(item.issued),
-    doi: item.DOI ?? item.doi,
-    pmid: item.PMID ?? item.pmid,
-    notes: [item.note, item.URL].join("\n"),
+    doi: item.doi,
+    pmid: item.pmid,
+    notes: [item.note, item.url].join("\n"),
     authors: item.author ?? item.authors,
     journal: item["container-title"] ?? item.journal,
-    types: [...item.publicationTypes, item.genre ?? ""],
+    types: [...item.publicationtypes, item.genre ?? ""],
     retracted: item.retracted || /retracted/i.test(item.status ?? ""),
   };
+}
+
+/** A key with no value does not hide one that differs from it in case. */
+export function withLowerKeys(json: object): object {
+  const lowered = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(json))
+    lowered.set(key.toLowerCase(), lowered.get(key.toLowerCase()) ?? value);
+  return Object.fromEntries(lowered);
 }

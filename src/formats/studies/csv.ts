@@ -1,6 +1,7 @@
 import { InputError } from "../../core/input-error";
 import { cellsOf, DELIMITERS, MOST_LINES_ABOVE, rowsOf } from "../delimited";
-import { splitAuthors, type Entry, type Fields } from "./record";
+import { limitRecord, limitRecords } from "./limits";
+import { entryAt, splitAuthors, type Entry, type Fields } from "./record";
 
 /** Headers as databases and reference managers write them, in letters only, best first. */
 const COLUMNS = {
@@ -11,7 +12,8 @@ const COLUMNS = {
   pmid: "pmid pubmedid medlinepmid pm entrezuid",
   authors: "authors author authornames authorfullnames af au",
   journal: "journal journalbook journaltitle journalname sourcetitle publicationtitle source so",
-  types: "publicationtype publicationtypes documenttype dt",
+  // Web of Science has both, and its "Publication Type" is one letter.
+  types: "documenttype dt publicationtype publicationtypes",
   retracted: "retracted isretracted",
   url: "url link",
   extra: "extra",
@@ -22,6 +24,8 @@ interface Header {
   readonly line: number;
   readonly delimiter: string;
   readonly names: readonly string[];
+  /** The position of each column that the table has. */
+  readonly columns: ReadonlyMap<Column, number>;
 }
 
 /** The rows of a table with a title or abstract column, or undefined if the text is no such table. */
@@ -29,55 +33,54 @@ export function readCsv(text: string, isNamedCsv: boolean): Entry[] | undefined 
   const header = findHeader(text.split("\n", MOST_LINES_ABOVE), isNamedCsv ? 1 : 2);
   if (!header) return undefined;
   const { names, delimiter } = header;
-  const rows = [...rowsOf(text.split("\n"), header.line + 1, delimiter)];
-  // Prose can look like a header ("by title, abstract, year"), but the lines below it do not fit.
-  const fitting = rows.filter(({ cells }) => cells?.length === names.length).length;
-  if (!isNamedCsv && fitting * 2 <= rows.filter(({ cells }) => cells?.length !== 0).length)
-    return undefined;
-
+  const lines = text.split("\n");
+  lines.forEach(limitRecord);
   const entries: Entry[] = [];
-  for (const { line, cells } of rows) {
-    const fault = (cause: string): InputError => new InputError(`line ${line + 1}: ${cause}`);
-    const width = (cells ?? []).findLastIndex((cell) => cell.trim() !== "") + 1;
-    if (!cells) entries.push(fault("a quotation mark is never closed"));
-    else if (width === 0 || cells.every((cell, at) => nameOf(cell) === names[at])) continue;
-    else if (width > names.length || cells.length * 2 < names.length)
-      entries.push(fault(`${cells.length} cells, but the header has ${names.length}`));
-    else entries.push(fieldsOf(cells, names));
+  let fitting = 0;
+  for (const { line, cells } of rowsOf(lines, header.line + 1, delimiter)) {
+    const isPadding = cells?.every((cell) => !cell.trim());
+    if (isPadding || cells?.every((cell, at) => nameOf(cell) === names[at])) continue;
+    if (cells?.length === names.length) fitting++;
+    limitRecords(entries.push(entryAt(`line ${line + 1}`, () => fieldsOf(cells, header))));
   }
-  return entries;
+  // Prose can look like a header ("by title, abstract, year"), but the lines below it do not fit.
+  return isNamedCsv || fitting * 2 > entries.length ? entries : undefined;
 }
 
 function findHeader(lines: readonly string[], fewestKnown: number): Header | undefined {
-  const known = ({ names }: Header): number =>
-    (Object.keys(COLUMNS) as Column[]).filter((column) => indexOf(names, column) >= 0).length;
   return lines
     .flatMap((text, line) =>
       DELIMITERS.map((delimiter) => {
         const cells = cellsOf(text.slice(0, 10_000), delimiter, true) ?? [];
-        return { line, delimiter, names: cells.map(nameOf) };
+        const names = cells.map(nameOf);
+        return { line, delimiter, names, columns: columnsOf(names) };
       }),
     )
-    .filter(({ names }) => indexOf(names, "title") >= 0 || indexOf(names, "abstract") >= 0)
-    .filter((header) => known(header) >= fewestKnown || header.names.join() === "id,text")
-    .sort((a, b) => known(b) - known(a))[0];
+    .filter(({ columns }) => columns.has("title") || columns.has("abstract"))
+    .filter(({ columns, names }) => columns.size >= fewestKnown || names.join() === "id,text")
+    .sort((a, b) => b.columns.size - a.columns.size)[0];
 }
 
 function nameOf(cell: string): string {
   return cell.toLowerCase().replace(/[^a-z\d]/g, "");
 }
 
-function indexOf(names: readonly string[], column: Column): number {
-  return (
-    COLUMNS[column]
-      .split(" ")
-      .map((name) => names.indexOf(name))
-      .find((index) => index >= 0) ?? -1
-  );
+function columnsOf(names: readonly string[]): Map<Column, number> {
+  const columns = new Map<Column, number>();
+  for (const [column, spellings] of Object.entries(COLUMNS)) {
+    const name = spellings.split(" ").find((spelling) => names.includes(spelling));
+    if (name) columns.set(column as Column, names.indexOf(name));
+  }
+  return columns;
 }
 
-function fieldsOf(cells: readonly string[], names: readonly string[]): Fields {
-  const cell = (column: Column): string => cells[indexOf(names, column)]?.trim() ?? "";
+function fieldsOf(cells: readonly string[] | undefined, { names, columns }: Header): Fields {
+  if (!cells) throw new InputError("a quotation mark is never closed");
+  const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+  if (width > names.length || cells.length * 2 < names.length)
+    throw new InputError(`${cells.length} cells, but the header has ${names.length}`);
+
+  const cell = (column: Column): string => cells[columns.get(column) ?? -1]?.trim() ?? "";
   const named = (name: string): string | undefined =>
     cells[names.indexOf(name)]?.trim() || undefined;
   // Before 2020, PubMed put the authors under "Description".

@@ -1,7 +1,9 @@
 import { render } from "dom-serializer";
-import { DomUtils, parseDocument } from "htmlparser2";
+import { DomUtils } from "htmlparser2";
 import { InputError } from "../../core/input-error";
-import type { Entry, Fields } from "./record";
+import { parseTags, removeAll } from "../tag-tree";
+import { cutAt, limitRecord } from "./limits";
+import { entryAt, type Entry, type Fields } from "./record";
 
 export type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 
@@ -9,30 +11,35 @@ export type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 const OPTIONS = { xmlMode: true, decodeEntities: false };
 
 /** Parses one record at a time, so that memory stays small and a broken one costs no other. */
-export function* xmlRecords(
+export function xmlRecords(
   xml: string,
   name: string,
   fieldsOf: (record: Element) => Fields,
-): Generator<Entry> {
-  const openings = [...xml.matchAll(new RegExp(`<(${name})[\\s>]`, "g"))];
-  for (const [index, opening] of openings.entries()) {
-    const piece = xml.slice(opening.index, openings[index + 1]?.index);
-    const record = parseDocument(piece, OPTIONS).children.find(DomUtils.isTag);
-    yield record && piece.includes(`</${record.name}>`)
-      ? fieldsOf(record)
-      : new InputError(`record ${index + 1}: the XML breaks off before the record ends`);
-  }
+): Entry[] {
+  return cutAt(xml, new RegExp(`<(?:${name})[\\s>]`, "g")).map((piece, index) =>
+    entryAt(`record ${index + 1}`, () => {
+      limitRecord(piece);
+      const record = parseTags(piece, OPTIONS).children.find(DomUtils.isTag);
+      if (record && piece.includes(`</${record.name}>`)) return fieldsOf(record);
+      throw new InputError("the XML breaks off before the record ends");
+    }),
+  );
 }
 
-/** The elements at a path such as "Journal/Title", each step at any depth. */
+/** The outermost elements at a path such as "Journal/Title", each step at any depth. */
 export function all(parent: Element | undefined, path: string): Element[] {
   return path
     .split("/")
-    .reduce(
-      (found, name) =>
-        found.flatMap(({ children }) => DomUtils.getElementsByTagName(name, children)),
-      parent ? [parent] : [],
-    );
+    .reduce((found, name) => found.flatMap((each) => named(name, each)), parent ? [parent] : []);
+}
+
+function named(name: string, parent: Element, found: Element[] = []): Element[] {
+  for (const child of parent.children) {
+    if (!DomUtils.isTag(child)) continue;
+    if (child.name === name) found.push(child);
+    else named(name, child, found);
+  }
+  return found;
 }
 
 /** The content, with its markup, at the first of `paths` that has any. */
@@ -53,5 +60,5 @@ export function contentWhere(
 }
 
 export function remove(parent: Element, ...paths: string[]): void {
-  for (const element of paths.flatMap((path) => all(parent, path))) DomUtils.removeElement(element);
+  removeAll(paths.flatMap((path) => all(parent, path)));
 }

@@ -8,7 +8,7 @@ const Row = z.object({
 });
 
 /** A row `{id, text}`. Both are kept exactly, so that a script can match offsets to its own text. */
-export function rowFields(json: unknown): Fields {
+export function rowFields(json: object): Fields {
   const { id, text } = Row.parse(json);
   return { ...cslFields(json), id: id ?? undefined, text: text ?? "" };
 }

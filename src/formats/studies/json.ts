@@ -1,14 +1,10 @@
 import { z } from "zod";
-import { InputError, messageOf } from "../../core/input-error";
-import { cslFields } from "./csl-json";
+import { InputError } from "../../core/input-error";
+import { parseJson } from "../json";
+import { cslFields, withLowerKeys } from "./csl-json";
 import { rowFields } from "./json-lines";
-import type { Entry } from "./record";
-
-const Wrapper = z.union([
-  z.array(z.unknown()),
-  z.object({ items: z.array(z.unknown()) }).transform(({ items }) => items),
-  z.object({ studies: z.array(z.unknown()) }).transform(({ studies }) => studies),
-]);
+import { limitRecords } from "./limits";
+import { entryAt, type Entry, type Fields } from "./record";
 
 export function isJson(text: string, fileName: string): boolean {
   const isNamed = /\.(?:json|jsonl|ndjson)$/i.test(fileName);
@@ -19,35 +15,40 @@ export function isJson(text: string, fileName: string): boolean {
 export function readJson(text: string): Entry[] {
   let whole: unknown;
   try {
-    whole = JSON.parse(text);
+    whole = parseJson(text);
   } catch (error) {
-    if (/^\s*\[\s*\{/.test(text) || !/^\{.*\}\s*$/m.test(text))
-      throw new InputError(`not valid JSON: ${messageOf(error)}`);
-    return text
-      .split("\n")
-      .flatMap((line, index) => (line.trim() ? [readLine(line, index + 1)] : []));
+    if (/^\s*\[\s*\{/.test(text) || !/^\{.*\}\s*$/m.test(text)) throw error;
+    return readLines(text);
   }
-  const items = Wrapper.safeParse(whole).data ?? [whole];
-  return items.map((item, index) => entryOf(item, `record ${index + 1}`));
+  const items = itemsOf(whole);
+  limitRecords(items.length);
+  return items.map((item, index) => entryAt(`record ${index + 1}`, () => fieldsOf(item)));
 }
 
-function readLine(line: string, number: number): Entry {
-  try {
-    return entryOf(JSON.parse(line), `line ${number}`);
-  } catch {
-    return new InputError(`line ${number}: not valid JSON`);
-  }
+function readLines(text: string): Entry[] {
+  const rows = text.split("\n").flatMap((line, index) => (line.trim() ? { line, index } : []));
+  limitRecords(rows.length);
+  return rows.map(({ line, index }) =>
+    entryAt(`line ${index + 1}`, () => fieldsOf(parseJson(line))),
+  );
 }
 
-function entryOf(item: unknown, place: string): Entry {
-  if (typeof item !== "object" || item === null || Array.isArray(item))
-    return new InputError(`${place}: not a JSON object`);
-  if (!["text", "title", "abstract", "type", "DOI"].some((key) => key in item))
-    return new InputError(`${place}: no "text", "title" or "abstract"`);
+function itemsOf(whole: unknown): unknown[] {
+  const { items, studies, renamings } = (whole ?? {}) as Partial<Record<string, unknown>>;
+  if (renamings) throw new InputError("a study table, whose name must end in .studies.json");
+  return [whole, items, studies].find((list): list is unknown[] => Array.isArray(list)) ?? [whole];
+}
+
+function fieldsOf(json: unknown): Fields {
+  if (typeof json !== "object" || json === null || Array.isArray(json))
+    throw new InputError("not a JSON object");
+  const item = withLowerKeys(json);
+  if (!["text", "title", "abstract", "type", "doi"].some((key) => key in item))
+    throw new InputError('no "text", "title" or "abstract"');
   try {
     return "text" in item ? rowFields(item) : cslFields(item);
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw error;
-    return new InputError(`${place}: "${String(error.issues[0]?.path[0])}" is not text`);
+    throw new InputError(`"${String(error.issues[0]?.path[0])}" is not text`);
   }
 }

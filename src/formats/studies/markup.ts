@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { limitField } from "./limits";
 
 /** Only a well-formed tag: exports mix HTML with bare signs, as in "p<0.05 for ages >60". */
 const TAG = /<\/?([a-z][\w:.-]*)(?: [\w:.-]+ ?= ?(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))* ?\/?>/gi;
@@ -22,6 +23,7 @@ const LONGEST_NOTICE = 500;
 
 /** An abstract without markup or a copyright notice, with a line for each paragraph or labelled section. */
 export function abstractText(marked: string): string {
+  limitField(marked);
   const paragraphs = marked
     .replace(/[^\S\n]+/g, " ")
     .replace(/\n\s*\n/g, PARAGRAPH_BREAK)
@@ -40,6 +42,7 @@ export function abstractText(marked: string): string {
 }
 
 export function plainLine(marked = ""): string {
+  limitField(marked);
   return oneLine(withoutMarkup(marked));
 }
 
@@ -64,6 +67,7 @@ function stripOnce(marked: string): string {
 
 function oneLine(text: string): string {
   return text
+    .normalize()
     .replace(/\u00AD/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();

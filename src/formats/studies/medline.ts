@@ -22,7 +22,7 @@ export function* readMedline(text: string): Generator<Fields> {
       authors: tags.all("FAU", "AU", "CN"),
       journal: tags.first("JT", "TA"),
       types: tags.all("PT"),
-      retracted: tags.first("RIN", "ROF") !== undefined,
+      retracted: tags.first("RIN", "ROF", "RRI") !== undefined,
     };
   }
 }

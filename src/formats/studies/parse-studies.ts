@@ -1,15 +1,15 @@
 import { InputError, messageOf } from "../../core/input-error";
 import type { StudyRecord } from "../../core/studies/study";
 import { containerOf } from "../container";
-import { MOST_RECORDS } from "../limits";
 import { decodeUtf8, plainLines } from "../utf8";
 import { readArticle } from "./article";
 import { isJson, readJson } from "./json";
+import { limitLines, limitRecords } from "./limits";
 import { isMedline, readMedline } from "./medline";
 import { isPubmedSummary, readPubmedSummary } from "./pubmed-summary";
 import { isPubmedText, readPubmedText } from "./pubmed-text";
 import { toRecord, type Entry } from "./record";
-import { isRis, readRis } from "./ris";
+import { isRis, outsideRis, readRis } from "./ris";
 import { withPlainTags } from "./tagged";
 import { isWebOfScience, readWebOfScience } from "./web-of-science";
 
@@ -25,6 +25,16 @@ export interface Imported {
 }
 
 const BIBTEX = /^[ \t]*@[a-z]+\s*[{(][^\n,]*[,=]/im;
+const TAGGED = [
+  { name: "MEDLINE", fits: isMedline, read: readMedline },
+  { name: "RIS", fits: isRis, read: readRis },
+  { name: "Web of Science", fits: isWebOfScience, read: readWebOfScience },
+  {
+    name: "BibTeX",
+    fits: (text: string) => BIBTEX.test(text),
+    read: async (text: string) => (await import("./bibtex")).readBibtex(text),
+  },
+];
 const XML = /^\s*<(?:\?xml|!DOCTYPE|!--|html|xml>|Pubmed|article\b|pmc-)/i;
 const EXPORT_NAME = /\.(ris|nbib|bib|bibtex|ciw|n?xml|pdf|docx)$/i;
 const NOT_SUPPORTED = /\.(docx?|odt|rtf|xlsx?|ods|zip|gz|enlx?|enw)$/i;
@@ -34,23 +44,24 @@ const NOT_SUPPORTED = /\.(docx?|odt|rtf|xlsx?|ods|zip|gz|enlx?|enw)$/i;
  * Never rejects: what cannot be read becomes a problem. Duplicates stay, so ids may repeat.
  */
 export async function parseStudies(bytes: Uint8Array, fileName: string): Promise<Imported> {
+  const entries: Entry[] = [];
+  try {
+    for (const entry of await readEntries(bytes, fileName)) limitRecords(entries.push(entry));
+  } catch (error) {
+    return refuse(fileName, messageOf(error).split("\n")[0] ?? "");
+  }
+  if (entries.length === 0) return refuse(fileName, "holds no records");
+
   const records: StudyRecord[] = [];
   const messages: string[] = [];
-  try {
-    for (const entry of await readEntries(bytes, fileName)) {
-      const position = records.length + messages.length + 1;
-      if (position > MOST_RECORDS)
-        return refuse(fileName, `too many records (the limit is ${MOST_RECORDS})`);
+  for (const [index, entry] of entries.entries()) {
+    if (entry instanceof InputError) messages.push(entry.message);
+    else
       try {
-        if (entry instanceof InputError) messages.push(entry.message);
-        else records.push(toRecord(entry));
+        records.push(toRecord(entry));
       } catch (error) {
-        messages.push(`record ${position}: ${messageOf(error)}`);
+        messages.push(`${entry.place ?? `record ${index + 1}`}: ${messageOf(error)}`);
       }
-    }
-    if (records.length + messages.length === 0) messages.push("holds no records");
-  } catch (error) {
-    messages.push(messageOf(error).split("\n")[0] ?? "");
   }
   return { records, problems: messages.map((message) => ({ file: fileName, message })) };
 }
@@ -80,14 +91,17 @@ async function readEntries(bytes: Uint8Array, fileName: string): Promise<Iterabl
   if (isJson(text, fileName)) return readJson(text);
   if (XML.test(text)) return (await import("./xml")).readXml(text);
   const rows = (await import("./csv")).readCsv(text, /\.[ct]sv$/i.test(fileName));
-  return rows ?? readLines(withoutPadding(withPlainTags(text)), fileName, name);
+  return rows ?? readLines(withPlainTags(withoutPadding(text.trimStart())), fileName, name);
 }
 
 async function readLines(text: string, fileName: string, name: string): Promise<Iterable<Entry>> {
-  if (isMedline(text)) return readMedline(text);
-  if (isRis(text)) return readRis(text);
-  if (isWebOfScience(text)) return readWebOfScience(text);
-  if (BIBTEX.test(text)) return (await import("./bibtex")).readBibtex(text);
+  const outside = outsideRis(text);
+  const formats = TAGGED.filter(({ fits }) => fits(fits === isRis ? text : outside));
+  if (formats.length > 1) {
+    const names = formats.map(({ name }) => name).join(" and ");
+    throw new InputError(`mixes ${names} records; keep each format in a file of its own`);
+  }
+  if (formats[0]) return formats[0].read(text);
   if (isPubmedSummary(text)) return readPubmedSummary(text);
   if (isPubmedText(text)) return readPubmedText(text);
   refuseUnreadExport(fileName);
@@ -103,12 +117,15 @@ function withoutPadding(text: string): string {
 }
 
 function decode(bytes: Uint8Array, fileName: string): string {
+  let text: string;
   try {
-    return plainLines(decodeUtf8(bytes));
+    text = decodeUtf8(bytes);
   } catch (error) {
     refuseUnsupported(fileName);
     throw error;
   }
+  limitLines(text);
+  return plainLines(text);
 }
 
 /** Read as prose, a broken export would pass for one study. */

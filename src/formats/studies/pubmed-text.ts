@@ -1,9 +1,10 @@
-import { splitAuthors, type Fields } from "./record";
+import { RETRACTION_LINK, splitAuthors, type Fields } from "./record";
 
 const NUMBER = /^\d+[.:] /;
 const CITATION = /^([^\n]{2,200}?)\. ((?:1[89]|20)\d\d)(?:[ ;:(][^]*|\.[^]*)$/;
 const PMID = /^(?:PubMed )?PMID: (\d+)/m;
 const RETRACTED_BANNER = /^RETRACTED ARTICLE\s*/;
+const RETRACTION = new RegExp(`^(?:\\d+\\. )?RETRACTED ARTICLE|^${RETRACTION_LINK}\\s*$`, "m");
 const LINK =
   /^(?:Author information:|Collaborators:|\[Article in |(?:Comment|Erratum|Retraction|Update|Republished|Reprint|Expression of concern|Corrected and republished|Retracted and republished|Summary for patients|Original report|Dataset described|Dataset use reported) (?:in|on|of|for|from)\s*\n)/i;
 const AFTER_ABSTRACT =
@@ -11,10 +12,14 @@ const AFTER_ABSTRACT =
 
 /** PubMed's "Abstract (text)": a citation, title, authors, abstract and PMID, a paragraph each. */
 export function isPubmedText(text: string): boolean {
-  const opening = paragraphsOf(text.slice(0, 3000)).slice(0, 3);
-  return PMID.test(text) && !/^Abstract\s*$/m.test(text.slice(0, 3000))
-    ? opening.some((paragraph) => NUMBER.test(paragraph) || isCitation(paragraph))
-    : false;
+  const opening = text.slice(0, 3000);
+  return (
+    PMID.test(text) &&
+    !/^Abstract\s*$/m.test(opening) &&
+    paragraphsOf(opening)
+      .slice(0, 3)
+      .some((paragraph) => NUMBER.test(paragraph) || isCitation(paragraph))
+  );
 }
 
 export function* readPubmedText(text: string): Generator<Fields> {
@@ -35,7 +40,7 @@ export function* readPubmedText(text: string): Generator<Fields> {
   yield fieldsOf(record);
 }
 
-export function paragraphsOf(text: string): string[] {
+function paragraphsOf(text: string): string[] {
   return text
     .split(/\n\s*\n/)
     .map((paragraph) => paragraph.trim())
@@ -66,7 +71,7 @@ function fieldsOf(record: readonly string[]): Fields {
     pmid: PMID.exec(whole)?.[1],
     authors: AFTER_ABSTRACT.test(authors) ? [] : pubmedAuthors(authors),
     journal,
-    retracted: /^(?:\d+\. )?RETRACTED ARTICLE|^Retraction (?:in|of)\s*$/m.test(whole),
+    retracted: RETRACTION.test(whole),
   };
 }
 

@@ -23,7 +23,7 @@ export function pubmedFields(record: Element): Fields {
     journal: first(record, "Journal/Title", "MedlineTA"),
     types: all(record, "PublicationType").map(content),
     retracted: all(record, "CommentsCorrections").some(({ attribs }) =>
-      /^Retraction(?:In|Of)$/.test(attribs.RefType ?? ""),
+      /^Retract(?:ionIn|ionOf|edandRepublishedIn)$/.test(attribs.RefType ?? ""),
     ),
   };
 }

@@ -1,12 +1,15 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { InputError } from "../../core/input-error";
 import { fingerprint } from "../../core/studies/duplicates";
 import { isRetraction } from "../../core/studies/retraction";
 import type { StudyRecord } from "../../core/studies/study";
-import { MOST_CHARACTERS } from "../limits";
+import { limitField } from "./limits";
 import { abstractText, plainLine } from "./markup";
 
 /** What a format says about a study, as it says it: values may hold markup and other words. */
 export interface Fields {
+  /** Where the record stands in its file, if that is easier to find than its position: "line 4". */
+  readonly place?: string;
   readonly id?: string;
   /** The id if there is no PMID or DOI. */
   readonly fallbackId?: string;
@@ -28,7 +31,12 @@ export interface Fields {
 /** A record of a file, or why one could not be read. */
 export type Entry = Fields | InputError;
 
-const DOI = /\b10\.\d{4,9}\/[^\s"]+/;
+/** How PubMed introduces a link between a retracted article and its notice or replacement. */
+export const RETRACTION_LINK = "Retract(?:ion (?:in|of)|ed and republished in)";
+
+const DOI = /\b10\.\d{4,9}\/[^\s"]{1,300}/;
+/** A spreadsheet may format a number with separators or decimals. */
+const PMID = /^(?:PMID:? ?|PUBMED )?([1-9]\d{0,8}|[1-9]\d{0,2}(?:[,. '’]\d{3}){1,2})(?:[.,]00?)?$/i;
 const NOTED_DOI = /(?:doi\.org\/|^doi: ?)(10\.\S+)/im;
 const NOTED_PMID =
   /(?:^PMID:? ?|^PUBMED |pubmed\.ncbi\.nlm\.nih\.gov\/|nih\.gov\/pubmed\/)(\d{1,9})\b/im;
@@ -36,15 +44,12 @@ const NAME_THEN_INITIALS =
   /^(?=[^,]*\p{Ll})([^,]{1,60}) ((?:\p{Lu}\.?-?){1,4}(?: Jr| Sr| \d\w\w)?)$/u;
 
 export function toRecord(fields: Fields): StudyRecord {
-  const length = (fields.title ?? "").length + (fields.text ?? fields.abstract ?? "").length;
-  if (length > MOST_CHARACTERS)
-    throw new InputError(`too long for one study (the limit is ${MOST_CHARACTERS} characters)`);
-
+  limitField(fields.text ?? "");
   const title = plainLine(fields.title);
   const text = fields.text ?? abstractText(fields.abstract ?? "");
   const doi = findDoi(fields.doi) ?? findDoi(NOTED_DOI.exec(fields.notes ?? "")?.[1]);
   const pmid =
-    /^\s*(?:PMID:? ?|PUBMED )?([1-9]\d{0,8})(?:\.0+)?\s*$/i.exec(fields.pmid ?? "")?.[1] ??
+    PMID.exec(plainLine(fields.pmid).normalize("NFKC"))?.[1]?.replace(/\D/g, "") ??
     NOTED_PMID.exec(fields.notes ?? "")?.[1];
   const authors = lines(fields.authors).map((name) => name.replace(NAME_THEN_INITIALS, "$1, $2"));
   const journal = plainLine(fields.journal);
@@ -69,6 +74,16 @@ export function toRecord(fields: Fields): StudyRecord {
   };
 }
 
+/** A fault in a record is named with its place, and costs no other record. */
+export function entryAt(place: string, read: () => Fields): Entry {
+  try {
+    return { ...read(), place };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return new InputError(`${place}: ${error.message}`);
+  }
+}
+
 /** Splits "Lee, A.; Roy, B.", "Lee, A. and Roy, B." or "Lee A, Roy B." */
 export function splitAuthors(marked: string): string[] {
   const list = plainLine(marked);
@@ -81,8 +96,12 @@ export function splitAuthors(marked: string): string[] {
     .split(/,\s(?!(?:\p{Lu}\.[ -]?)+(?:,|$))/u);
 }
 
-function findDoi(text = ""): string | undefined {
-  const doi = DOI.exec(text.replace(/%2F/gi, "/").replace(/\\_/g, "_"))?.[0].replace(/[.,;]+$/, "");
+/** A DOI may hold "<", "(" or "_", which XML, web addresses and LaTeX each escape. */
+function findDoi(escaped = ""): string | undefined {
+  const text = decodeHTMLStrict(escaped)
+    .replace(/%[23][\dA-F]/gi, decodeURIComponent)
+    .replaceAll("\\_", "_");
+  const doi = DOI.exec(text)?.[0].replace(/[.,;]+$/, "");
   return doi?.includes("(") ? doi : doi?.replace(/[)\]]+$/, "");
 }
 

@@ -1,10 +1,18 @@
-import type { Fields } from "./record";
+import { MOST_RECORDS } from "../limits";
+import { RETRACTION_LINK, type Fields } from "./record";
 import { taggedRecords, type Tags } from "./tagged";
 
 const LAYOUT = { line: /^([A-Z][A-Z\d]) {1,2}-(?:\s+(.*))?$/s, firstTag: "TY", lastTag: "ER" };
+const RETRACTION = new RegExp(`\\b${RETRACTION_LINK}:? \\p{Lu}`, "u");
 
 export function isRis(text: string): boolean {
   return /^TY {1,2}- /m.test(text) || /^ER {2}-/m.test(text);
+}
+
+/** What stands between the records, whose own notes may quote any other format. */
+export function outsideRis(text: string): string {
+  const [above = "", ...records] = text.split(/^TY {1,2}- /m, MOST_RECORDS);
+  return [above, ...records.map((record) => record.split(/^ER {1,2}-/m, 2)[1])].join("\n");
 }
 
 export function* readRis(text: string): Generator<Fields> {
@@ -20,7 +28,7 @@ export function* readRis(text: string): Generator<Fields> {
       authors: tags.all("AU", "A1").flatMap((names) => names.split("\n")),
       journal: tags.first("JF", "T2", "JO", "JA", "J2"),
       types: each("M3", "PT").flatMap((types) => types.split(/[;\n]/)),
-      retracted: each("N1").some((note) => /\bRetraction (?:in|of):? \p{Lu}/u.test(note)),
+      retracted: each("N1").some((note) => RETRACTION.test(note)),
     };
   }
 }

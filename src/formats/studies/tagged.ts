@@ -13,6 +13,10 @@ export class Tags {
     this.open.push(`${this.open.pop() ?? ""}\n${line.trim()}`);
   }
 
+  has(tag: string): boolean {
+    return this.values.has(tag);
+  }
+
   /** The values of the first of `tags` that has any. */
   all(...tags: string[]): string[] {
     const filled = tags.map((tag) => (this.values.get(tag) ?? []).filter((value) => value.trim()));
@@ -40,7 +44,7 @@ export function* taggedRecords(text: string, layout: Layout): Generator<Tags> {
       record?.extend(line);
       continue;
     }
-    const secondTitle = tag === "TI" && record?.first(tag) !== undefined && !layout.lastTag;
+    const secondTitle = tag === "TI" && !layout.lastTag && record?.has(tag);
     if (record && (tag === layout.firstTag || tag === layout.lastTag || secondTitle)) {
       yield record;
       record = undefined;

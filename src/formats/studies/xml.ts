@@ -5,7 +5,7 @@ import { jatsFields } from "./jats";
 import { pubmedFields } from "./pubmed-xml";
 import type { Entry } from "./record";
 
-export function readXml(xml: string): Iterable<Entry> {
+export function readXml(xml: string): Entry[] {
   if (/<Pubmed(?:Book)?Article/.test(xml))
     return xmlRecords(xml, "PubmedArticle|PubmedBookArticle", pubmedFields);
   if (/<article-meta[\s>]/.test(xml)) return xmlRecords(xml, "article", jatsFields);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { InputError, messageOf } from "../../core/input-error";
 import type { Table } from "../../core/studies/table/table";
+import { parseJson } from "../json";
 import { TABLE_SCHEMA } from "./schema";
 
 export const TABLE_SUFFIX = ".studies.json";
@@ -8,9 +9,10 @@ const VERSION = TABLE_SCHEMA.shape.version.value;
 
 /** Reads a `*.studies.json`. Throws an InputError if it is damaged or of a newer version. */
 export function parseTable(text: string): Table {
-  const data = parseJson(text);
+  const data = dataOf(text);
   const version = z.object({ version: z.number() }).safeParse(data).data?.version;
-  if (version === undefined) throw new InputError("This is not a study table: it has no version.");
+  if (version === undefined)
+    throw new InputError("This is not a study table: it has no version number.");
   if (version > VERSION) {
     throw new InputError(
       `The table has version ${version}, and this Sourcebound reads version ${VERSION}. Update Sourcebound to open it.`,
@@ -35,12 +37,12 @@ export function isTableFile(path: string): boolean {
   return path.toLowerCase().endsWith(TABLE_SUFFIX);
 }
 
-function parseJson(text: string): unknown {
+function dataOf(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
+    return parseJson(text.replace(/^\uFEFF/, ""));
   } catch (error) {
     const cause = /^<{7} /m.test(text) ? "it has an unresolved merge conflict" : messageOf(error);
-    throw new InputError(`The table is damaged: ${cause.replace(/\s+/g, " ")}.`);
+    throw new InputError(`The table is damaged: ${cause}.`);
   }
 }
 

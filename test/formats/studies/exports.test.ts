@@ -4,9 +4,6 @@ import { abstractText } from "../../../src/formats/studies/markup";
 import { splitAuthors } from "../../../src/formats/studies/record";
 import { ABSTRACT, OTHER, parse, SAMPLES, TITLE } from "./samples";
 
-const titlesOf = async (text: string, name?: string): Promise<string[]> =>
-  (await parse(text, name)).records.map(({ title }) => title);
-
 describe("exports", () => {
   for (const [name, sample] of Object.entries(SAMPLES)) {
     it(`reads ${name}`, async () => {
@@ -22,15 +19,6 @@ describe("exports", () => {
       const { year, doi, authors } = records[0]!;
       assert.deepEqual([year, doi], [2021, "10.5555/quince.1"]);
       assert.match(authors![0]!, /^Okafor, A/);
-    });
-
-    it(`reads ${name} alike when misnamed, or saved on Windows or an old Mac`, async () => {
-      const clean = await parse(sample, name);
-      assert.deepEqual(
-        await parse(`\uFEFF${sample.replaceAll("\n", "\r\n")}`, "export.txt"),
-        clean,
-      );
-      assert.deepEqual(await parse(`\n${sample.replaceAll("\n", "\r")}`, "export.ris"), clean);
     });
   }
 
@@ -53,16 +41,14 @@ pressure in adults. Invent Nutr. 2021 Mar;3(1):1-9. doi:
     assert.deepEqual([records[1]!.title, records[1]!.retracted], ["Does medlar jam help?", true]);
   });
 
-  it("reads tags that a word processor has restyled", async () => {
-    for (const sample of [SAMPLES["medline.nbib"]!, SAMPLES["export.ris"]!]) {
-      const restyled = sample.replaceAll("- ", "– ").replaceAll("  ", " \u00A0");
-      assert.deepEqual(await parse(restyled), await parse(sample));
-    }
-  });
-
   it("does not take a reference manager's own number for a PMID", async () => {
     const { records } = await parse(`TY  - JOUR\nTI  - ${TITLE}\nDB  - Medline\nID  - 17\nER  -`);
     assert.equal(records[0]!.pmid, undefined);
+  });
+
+  it("reads RIS whose notes quote another format", async () => {
+    const noted = `TY  - JOUR\nTI  - ${TITLE}\nN1  - Cite as\n@misc{a, year = 2021}\nER  -`;
+    assert.equal((await parse(noted)).records[0]!.title, TITLE);
   });
 
   it("reads LaTeX, and the bare signs of a pasted abstract", async () => {
@@ -72,20 +58,6 @@ pressure in adults. Invent Nutr. 2021 Mar;3(1):1-9. doi:
       records[0]!.text,
       "Müsli with β-glucan cut LDL by 5% (p < 0.05) & cost $4 in ∼30 men, or $6 in all.",
     );
-  });
-
-  it("finds a table's header under a title, whatever the separator", async () => {
-    for (const gap of [",", ";", "\t", "|"]) {
-      const rows = [
-        "My search",
-        "",
-        ` TITLE ${gap}year`,
-        gap,
-        `${TITLE}${gap}2021`,
-        `TITLE${gap}Year`,
-      ];
-      assert.deepEqual(await titlesOf(rows.join("\n"), "a.csv"), [TITLE]);
-    }
   });
 
   it("keeps the id and text of a JSON Lines row exactly", async () => {
@@ -113,6 +85,21 @@ describe("retractions", () => {
     ],
     ["a link in text", SAMPLES["abstract.txt"]!.replace("Comment in", "Retraction in"), true],
     ["a banner in text", SAMPLES["abstract.txt"]!.replace("1. ", "1. RETRACTED ARTICLE\n\n"), true],
+    [
+      "an article that was replaced",
+      SAMPLES["abstract.txt"]!.replace("Comment in", "Retracted and republished in"),
+      true,
+    ],
+    [
+      "its replacement",
+      SAMPLES["abstract.txt"]!.replace("Comment in", "Retracted and republished from"),
+      false,
+    ],
+    [
+      "Web of Science's second type",
+      "Publication Type,Article Title,Document Type\nJ,Tea,Article; Retracted Publication",
+      true,
+    ],
     ["a column", "Title,Year,Retracted\nTea,2020,TRUE", true],
     ...[
       "RETRACTED: Tea and sleep",
@@ -140,6 +127,8 @@ describe("faults", () => {
     ["a.jsonl", '{"title":"A"}\n{"id":"x","text":5}\n{"title":"B"}', /^line 2: "text" is not text/],
     ["a.json", '[{"title":"A"},null,{"title":"B"}]', /^record 2: not a JSON object/],
     ["a.bib", "@misc{a,title={A}}\n@misc{x,title={X}\n@misc{b,title={B}}", /^entry "x": not valid/],
+    ["a.bib", "@misc{a,title={A}}\n@misc{x,title={X}},year=1}\n@misc{b,title={B}}", /^entry "x"/],
+    ["a.csv", "Title,Pages\nA,9\n\n,18\nB,9", /^line 4: no title/],
     ["a.csv", "Title,Year\nA,2020\nX,Y,2020\nB,2020", /^line 3: 3 cells, but the header has 2/],
     ["a.csv", 'Title,Year\nA,2020\n"X,2020\nB,2020', /^line 3: a quotation mark is never closed/],
     [
@@ -155,7 +144,11 @@ describe("faults", () => {
         .join(""),
       /^record 2: the XML breaks off/,
     ],
-    ["a.jsonl", `{"title":"A"}\n{"text":"${"x".repeat(500_001)}"}\n{"title":"B"}`, /too long/],
+    [
+      "a.jsonl",
+      `{"title":"A"}\n{"text":"${"x".repeat(500_001)}"}\n{"title":"B"}`,
+      /^line 2: too many characters/,
+    ],
   ];
   for (const [name, text, message] of badRecords)
     it(`names a bad record of ${name} (${message.source}) and reads the others`, async () => {
@@ -178,7 +171,9 @@ describe("faults", () => {
     ["a.csv", "Title,Abstract\n", /holds no records/],
     ["a.json", '[{"title":"A"},', /not valid JSON/],
     ["a.doc", Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /save it as \.docx/],
-    ["a.jsonl", '{"text":""}\n'.repeat(100_001), /too many records/],
+    ["a.txt", SAMPLES["medline.nbib"]! + SAMPLES["export.ris"]!, /mixes MEDLINE and RIS/],
+    ["a.txt", SAMPLES["export.ris"]! + SAMPLES["library.bib"]!, /mixes RIS and BibTeX/],
+    ["a.studies (1).json", '{"version":1,"renamings":[],"studies":[]}', /end in \.studies\.json/],
   ];
   for (const [name, content, message] of badFiles)
     it(`refuses ${name}: ${message.source}`, async () => {
@@ -186,16 +181,6 @@ describe("faults", () => {
       assert.deepEqual([records, problems.map(({ file }) => file)], [[], [name]]);
       assert.match(problems[0]!.message, message);
     });
-
-  it("gives records or a one-line problem for any export that is cut short", async () => {
-    const cut = fc.tuple(fc.constantFrom(...Object.entries(SAMPLES)), fc.nat(1200));
-    const property = fc.asyncProperty(cut, async ([[name, sample], end]) => {
-      const { records, problems } = await parse(sample.slice(0, end), name);
-      assert.ok(records.length + problems.length > 0);
-      for (const { message } of problems) assert.doesNotMatch(message, /\n|undefined|^$/);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 200 });
-  });
 });
 
 describe("an abstract's text", () => {

@@ -153,6 +153,17 @@ PMID: 90000002
 `,
 };
 
+/** With the formats that cannot hold the two studies whole. */
+export const EVERY_FORMAT: Record<string, string> = {
+  ...SAMPLES,
+  "summary.txt": `1: Okafor A. ${TITLE}. Invent Nutr. 2021;3:1. doi:\n10.5555/quince.1. PMID: 90000001.
+
+2: Lind B. ${OTHER}. Invent Nutr. 2020;2:5. PMID: 90000002.
+`,
+  "rows.jsonl": `{"id": "a", "text": "${RESULT}"}\n{"id": 2, "title": "${OTHER}", "text": ""}\n`,
+  "article.txt": `${TITLE}\n\nAda Okafor\ndoi: 10.5555/quince.1\n\nAbstract\n\n${ABSTRACT}\n\nKeywords: tea\n`,
+};
+
 export function parse(content: string | Uint8Array, name = "studies.txt"): Promise<Imported> {
   return parseStudies(typeof content === "string" ? Buffer.from(content) : content, name);
 }

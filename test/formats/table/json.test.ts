@@ -3,8 +3,10 @@ import fc from "fast-check";
 import { InputError } from "../../../src/core/input-error";
 import { DESIGNS, RELATIONS } from "../../../src/core/studies/study";
 import { applyEdit, type Edit } from "../../../src/core/studies/table/edits";
+import type { Table } from "../../../src/core/studies/table/table";
 import { parseTable, printTable } from "../../../src/formats/table/json";
 import { study, tableOf } from "../../core/studies/table/invented";
+import { damaged } from "../studies/damaged";
 
 const A = study("a", [
   ["Daily [tea] lowered {LDL}.", "decrease"],
@@ -68,10 +70,25 @@ describe("*.studies.json", () => {
   it("reads a byte order mark and Windows line ends", () =>
     assert.deepEqual(parseTable(`\uFEFF${TEXT.replaceAll("\n", "\r\n")}`), tableOf(A)));
 
+  it("reads a damaged file as a table that can be saved, or refuses it in one line", () =>
+    fc.assert(
+      fc.property(damaged(TEXT), (content) => {
+        let table: Table;
+        try {
+          table = parseTable(content);
+        } catch (error) {
+          return assert.ok(error instanceof InputError && !error.message.includes("\n"));
+        }
+        assert.deepEqual(parseTable(printTable(table)), table);
+      }),
+      { seed: 1, numRuns: 300 },
+    ));
+
   const REFUSED: [string, string, RegExp][] = [
     ["a newer version", '{"version": 2, "anything": true}', /version 2.*Update Sourcebound/],
     ["a file cut short", TEXT.slice(0, 200), /damaged/],
     ["a merge conflict", `<<<<<<< HEAD\n${TEXT}`, /merge conflict/],
+    ["endless nesting", "[".repeat(100_000), /nested too deeply/],
     ["other JSON", "[]", /not a study table/],
     [
       "an unknown relation",

@@ -1,17 +1,14 @@
-import { mergeDuplicates, sameStudyKeys, withUniqueIds } from "../duplicates";
+import { mergeDuplicates, notePlace, sameStudyKeys, withUniqueIds } from "../duplicates";
 import type { Study } from "../study";
 import { reread } from "./reread";
-import type { Entry, Table } from "./table";
+import type { Table } from "./table";
 
 /** Adds new studies. One that the table has, from whichever database, keeps its id and corrections. */
 export function addStudies(table: Table, studies: readonly Study[]): Table {
   if (studies.length === 0) return table;
   const entries = [...table.studies];
   const places = new Map<string, number[]>();
-  const note = ({ read }: Entry, place: number): void => {
-    for (const key of keysOf(read)) places.set(key, [...(places.get(key) ?? []), place]);
-  };
-  entries.forEach(note);
+  entries.forEach(({ read }, place) => notePlace(places, keysOf(read), place));
   for (const study of studies) {
     const place =
       keysOf(study)
@@ -20,7 +17,7 @@ export function addStudies(table: Table, studies: readonly Study[]): Table {
     const old = entries[place];
     const entry = old ? reread(old, study) : { read: study };
     entries[place] = entry;
-    note(entry, place);
+    notePlace(places, keysOf(entry.read), place);
   }
   const unique = withUniqueIds(entries.map(({ read }) => read)).map((read, place) => {
     const entry = entries[place];
