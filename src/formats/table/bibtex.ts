@@ -1,4 +1,5 @@
 import type { StudyRecord } from "../../core/studies/study";
+import { onOneLine } from "./lines";
 
 const COMMANDS: Partial<Record<string, string>> = {
   "\\": "\\textbackslash{}",
@@ -26,7 +27,7 @@ function entryOf(
     journal: journal && asText(journal),
     year: year?.toString(),
     doi: doi?.replace(/[{}\\]/g, encodeURIComponent),
-    pmid,
+    pmid: pmid && asText(pmid),
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>
     value ? `  ${name} = {${value}},\n` : [],
@@ -35,7 +36,5 @@ function entryOf(
 }
 
 function asText(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(/[\\~^{}&%$#_]/g, (sign) => COMMANDS[sign] ?? `\\${sign}`);
+  return onOneLine(text).replace(/[\\~^{}&%$#_]/g, (sign) => COMMANDS[sign] ?? `\\${sign}`);
 }

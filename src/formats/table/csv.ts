@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Study } from "../../core/studies/study";
-import { type Columns, linesOf } from "./lines";
+import { type Columns, linesOf, onOneLine } from "./lines";
 
 /** A line for each relation. A cell that a spreadsheet would run as a formula gets an apostrophe. */
 export function toCsv(studies: readonly Study[]): string {
@@ -8,12 +8,16 @@ export function toCsv(studies: readonly Study[]): string {
   const lines = linesOf(studies).map((line) =>
     cells.map((cell) => {
       const value = cell(line);
-      // Spreadsheets can trim a cell before they look for a formula.
-      return typeof value === "string" ? value.replace(/\s+/g, " ").trim() : value;
+      return typeof value === "string" ? inert(value) : value;
     }),
   );
   // Quoting keeps a semicolon inside its cell where that is the spreadsheet's separator.
   return stringify([Object.keys(COLUMNS), ...lines], { escape_formulas: true, quoted_match: ";" });
+}
+
+/** A spreadsheet may trim a cell before it looks for a formula, or start a cell at a quoted semicolon. */
+function inert(text: string): string {
+  return onOneLine(text).replace(/;(?=["=+@-])/g, "; ");
 }
 
 const COLUMNS: Columns = {

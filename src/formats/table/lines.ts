@@ -16,4 +16,9 @@ export function linesOf(studies: readonly Study[]): Line[] {
   );
 }
 
+/** With no control character, which a terminal would obey. */
+export function onOneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
 export type Columns = Readonly<Record<string, (line: Line) => string | number | undefined>>;

@@ -1,6 +1,6 @@
 import type { Study } from "../../core/studies/study";
 import { DESIGN_LABELS, relationLabel } from "../../core/studies/table/labels";
-import { type Columns, linesOf } from "./lines";
+import { type Columns, linesOf, onOneLine } from "./lines";
 
 /** A table with a line for each relation. */
 export function toMarkdown(studies: readonly Study[]): string {
@@ -16,10 +16,7 @@ export function toMarkdown(studies: readonly Study[]): string {
 
 /** One line that shows as it is, with no markup, HTML, maths or citation taking effect. */
 export function escapeMarkdown(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/[\\`*_[\]<>|~&$@^]/g, "\\$&");
+  return onOneLine(text).replace(/[\\`*_[\]<>|~&$@^]/g, "\\$&");
 }
 
 const COLUMNS: Columns = {

@@ -30,8 +30,20 @@ describe("exporting CSV", () => {
       assert.equal(rowsOf([{ ...A, title }])[0]!.title, `'${title.trim()}`));
   }
 
-  it("quotes a semicolon, which some spreadsheets split at", () =>
-    assert.match(toCsv([{ ...A, title: "a;=1+1" }]), /,"a;=1\+1",/));
+  it("starts no formula at a semicolon, which some spreadsheets split at", () =>
+    assert.match(toCsv([{ ...A, title: "a;=1+1" }]), /,"a; =1\+1",/));
+
+  it("lets no text of a study start a formula, add a cell or steer a terminal", () => {
+    const signs = [...'=+-@,;"\t\r\n\x1b\0 a'];
+    const property = fc.property(fc.string({ unit: fc.constantFrom(...signs) }), (text) => {
+      const findings = [{ ...A.findings[0]!, effect: text }];
+      const rows = rowsOf([{ ...A, id: text, title: text, duration: text, findings }]);
+      assert.equal(rows.length, 1);
+      for (const cell of Object.values(rows[0]!))
+        assert.doesNotMatch(cell, /^\s*[=+@-]|;"*[=+@-]|\p{Cc}/u);
+    });
+    fc.assert(property, { seed: 1 });
+  });
 });
 
 describe("exporting Markdown", () => {
@@ -47,7 +59,21 @@ describe("exporting Markdown", () => {
   });
 
   it("lets no markup in a study take effect", () => {
-    const pieces = ["*", "_", "`", "[a](b)", "![a](b)", "<b>", "&amp;", "\\", "|", "x", " x"];
+    const pieces = [
+      "*",
+      "_",
+      "`",
+      "[a](b)",
+      "![a](b)",
+      "<b>",
+      "<command:a>",
+      "[a](command:b)",
+      "&amp;",
+      "\\",
+      "|",
+      "x",
+      " x",
+    ];
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces)), (parts) => {
         const text = `Cell ${parts.join("")}.`.replace("  ", " ");
