@@ -6,6 +6,8 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
   /** How many rows name the columns, where the format says so. */
   readonly headRows?: number;
+  /** Set for a file of data, where an empty cell is a missing value and no cell spans. */
+  readonly isData?: boolean;
 }
 
 /** Under the length at which a sentence is read in parts, which would part cells from their heads. */
@@ -21,12 +23,13 @@ const YEARS = /^(?:19|20)\d\d(?:[-–/]\d{2,4})?$/;
 export function rowSentences(table: Table): string[] {
   const { titles, heads, body } = partsOf(table);
   const caption = shortened([table.caption ?? "", ...titles].filter(Boolean).join(", "));
+  const isLabel = labelTest(table, body);
   let group = "";
   const sentences = body.flatMap((cells) => {
-    const filled = new Set(cells.filter(Boolean));
-    if (filled.size === 1 && cells[0] && heads.length > 2 && !NUMBER.test(cells[0])) {
-      group = shortened(cells[0]);
-      return `${clause(cells[0])}.`;
+    if (heads.length > 2 && isLabel(cells)) {
+      const [label = ""] = cells;
+      group = shortened(label);
+      return `${clause(label)}.`;
     }
     return sentencesOf(cells, heads, [caption, group].filter(Boolean).join(" – "));
   });
@@ -46,6 +49,20 @@ export function isFigure(cell: string): boolean {
 /** A figure that cannot name a column, as a year can. */
 export function isDatum(cell: string): boolean {
   return isFigure(cell) && !YEARS.test(cell);
+}
+
+/**
+ * In a typeset table, a row with one value labels the rows below it. In data it is more often a record
+ * with nothing known, so it is a label only if such rows part the whole body into groups.
+ */
+function labelTest({ isData }: Table, body: Table["rows"]): (cells: readonly string[]) => boolean {
+  const isLone = ([first = "", ...others]: readonly string[]): boolean =>
+    !!first && !NUMBER.test(first) && others.every((cell) => !cell || (!isData && cell === first));
+  if (!isData) return isLone;
+  const lone = body.map(isLone);
+  const isGrouped =
+    lone[0] && lone.includes(true, 1) && lone.every((is, at) => !is || lone[at + 1] === false);
+  return isGrouped ? isLone : () => false;
 }
 
 interface Parts {
