@@ -23,9 +23,10 @@ export function withoutAccepted(
   summary: string,
   acceptances: readonly Acceptance[],
 ): Reviewed {
-  const accepted = result.findings.filter((finding) =>
-    acceptances.some((acceptance) => covers(acceptance, acceptanceOf(finding, result))),
-  );
+  const accepted = result.findings.filter((finding) => {
+    const found = acceptanceOf(finding, result);
+    return acceptances.some((acceptance) => covers(acceptance, found));
+  });
   if (!accepted.length) return { ...result, accepted };
   const sentences = result.sentences.map((sentence) => {
     const all = result.findings.filter((finding) => overlaps(sentence, finding));

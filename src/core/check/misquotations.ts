@@ -63,7 +63,7 @@ function misquotation(quotation: Span, index: SourceIndex): Finding | undefined 
 
 /** A quotation of small words alone has no stem to look up, so every sentence is tried. */
 function searched(words: readonly Word[], index: SourceIndex): readonly Indexed[] {
-  const ranked = [...index.overlapWith(words)].sort(([, a], [, b]) => b - a);
+  const ranked = [...index.overlapWith(index.weigh(words))].sort(([, a], [, b]) => b - a);
   const [, best = 0] = ranked[0] ?? [];
   if (!words.some(isContent)) return index.sentences;
   return ranked.flatMap(([sentence, overlap], at) =>

@@ -16,7 +16,7 @@ export function respell(
   values: readonly Value[],
   index: SourceIndex,
 ): readonly Word[] {
-  const overlap = values.length ? index.overlapWith(words) : undefined;
+  const overlap = values.length ? index.overlapWith(index.weigh(words)) : undefined;
   const closeness = ({ sentence: home }: Stated): number => overlap?.get(home) ?? 0;
   const settled: Range[] = [];
   let claim = words;

@@ -21,7 +21,7 @@ export function retrieve(
   index: SourceIndex,
   { least, most }: Budget,
 ): Indexed[] {
-  const weights = new Map([...stemsOf(claim)].map((stem) => [stem, index.rarity(stem)]));
+  const weights = index.weigh(claim);
   const total = sum(weights.values()) || 1;
   const uncovered = new Map(weights);
   const bonuses = new Map<Indexed, number>();
@@ -35,7 +35,7 @@ export function retrieve(
   let length = 0;
   let wanted = most;
   for (let misfits = 0; misfits < 3;) {
-    const best = mostTelling(weights, bonuses, tried, index);
+    const best = mostTelling(index.overlapWith(weights, bonuses), tried);
     if (!best) break;
     tried.add(best);
     const stems = [...stemsOf(index.wordsOf(best))];
@@ -60,16 +60,9 @@ export function retrieve(
 }
 
 function mostTelling(
-  weights: ReadonlyMap<string, number>,
-  bonuses: ReadonlyMap<Indexed, number>,
+  gains: ReadonlyMap<Indexed, number>,
   tried: ReadonlySet<Indexed>,
-  index: SourceIndex,
 ): Indexed | undefined {
-  const gains = new Map(bonuses);
-  for (const [stem, weight] of weights) {
-    for (const sentence of index.holding(stem))
-      gains.set(sentence, (gains.get(sentence) ?? 0) + weight);
-  }
   let best: Indexed | undefined;
   let bestGain = 0;
   for (const [sentence, gain] of gains) {

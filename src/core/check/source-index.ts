@@ -66,11 +66,18 @@ export class SourceIndex {
     return (this.nameIndex ??= indexNames(this.sentences.map(({ passage }) => passage)));
   }
 
-  /** How much of a claim each sentence shares, for those that share any. */
-  overlapWith(claim: readonly Word[]): Map<Indexed, number> {
-    const overlap = new Map<Indexed, number>();
-    for (const stem of stemsOf(claim)) {
-      const weight = this.rarity(stem);
+  /** Each stem of a claim, with its rarity. */
+  weigh(claim: readonly Word[]): Map<string, number> {
+    return new Map([...stemsOf(claim)].map((stem) => [stem, this.rarity(stem)]));
+  }
+
+  /** The weight that each sentence shares, for those that share any or have a bonus. */
+  overlapWith(
+    weights: ReadonlyMap<string, number>,
+    bonuses?: ReadonlyMap<Indexed, number>,
+  ): Map<Indexed, number> {
+    const overlap = new Map(bonuses);
+    for (const [stem, weight] of weights) {
       for (const sentence of this.holding(stem))
         overlap.set(sentence, (overlap.get(sentence) ?? 0) + weight);
     }
