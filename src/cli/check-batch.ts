@@ -1,4 +1,5 @@
-import { open } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
 import { checkSummary, UncheckableError } from "../core/check/check-summary";
 import type { Reader } from "../core/check/reader";
 import type { Result } from "../core/check/result";
@@ -50,10 +51,20 @@ function asFinding(error: unknown, summary: string): Result {
 }
 
 async function* linesOf(path: string): AsyncGenerator<{ line: Buffer; number: number }> {
+  // Read as UTF-8, a wrong byte would be replaced unseen. Latin-1 hands each over as it is.
+  const input = createReadStream(path, "latin1");
+  // readline has no limit of its own, and would gather an endless line.
+  let unbroken = 0;
+  input.on("data", (chunk) => {
+    unbroken = /[\r\n]/.test(String(chunk)) ? 0 : unbroken + chunk.length;
+    if (unbroken > MOST_TEXT_BYTES)
+      input.destroy(
+        new InputError(`a row is too large (the limit is ${MOST_TEXT_BYTES / MEGABYTE} MB)`),
+      );
+  });
   let number = 0;
   try {
-    // Read as UTF-8, a wrong byte would be replaced unseen. Latin-1 hands each over as it is.
-    for await (const bytes of (await open(path)).readLines({ encoding: "latin1" })) {
+    for await (const bytes of createInterface({ input, crlfDelay: Infinity })) {
       const line = Buffer.from(bytes, "latin1");
       number++;
       if (line.includes(0)) throw new InputError("a binary or UTF-16 file, not UTF-8 text");
@@ -61,12 +72,12 @@ async function* linesOf(path: string): AsyncGenerator<{ line: Buffer; number: nu
     }
   } catch (error) {
     throw unreadable(path, error);
+  } finally {
+    input.destroy();
   }
 }
 
 function parseRow(line: Buffer): Record<string, unknown> {
-  if (line.length > MOST_TEXT_BYTES)
-    throw new InputError(`The row is too large (the limit is ${MOST_TEXT_BYTES / MEGABYTE} MB).`);
   const json = decodeUtf8(line).trim();
   try {
     return Object(JSON.parse(json)) as Record<string, unknown>;

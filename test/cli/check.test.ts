@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import type { Files } from "../harness/folders";
+import { PROJECT, temporaryFolder, type Files } from "../harness/folders";
 import { RIGHT, runCheck as run, SOURCE, WRONG } from "./run-check";
 
 describe("sourcebound check", function () {
@@ -137,6 +139,22 @@ describe("sourcebound check", function () {
     const rows = [Buffer.from(row(`${SOURCE}£`), "latin1"), Buffer.from(row(`${SOURCE}\u2028£`))];
     const { stdout } = run({ "b.jsonl": Buffer.concat(rows) }, "--batch", "b.jsonl");
     assert.match(stdout, /^\{"id":"1","error":"not UTF-8.*\n\{"id":"2","risk":0,.*\n$/);
+  });
+
+  it("answers the rows before an endless one, and stops there in little memory", () => {
+    const row = JSON.stringify({ source: SOURCE, summary: WRONG });
+    const cwd = temporaryFolder({ "b.jsonl": `${row}\n${row}\n` });
+    truncateSync(join(cwd, "b.jsonl"), 2 ** 30);
+    const args = [
+      "--max-old-space-size=256",
+      join(PROJECT, "dist/cli.js"),
+      "check",
+      "--batch",
+      "b.jsonl",
+    ];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+    assert.equal(stderr, "sourcebound: b.jsonl: a row is too large (the limit is 20 MB)\n");
+    assert.deepEqual([status, stdout.trim().split("\n").length], [2, 2]);
   });
 
   it("answers every batch row in order, past a broken one", () => {
