@@ -83,7 +83,7 @@ async function newDraft(
   const [first] = files;
   if (first === undefined) throw new InputError("name the files that hold the studies");
   const [settings, studies] = [
-    await draftSettingsFor(first, output ?? UNNAMED),
+    await draftSettingsFor(first, { summary: output ?? UNNAMED }),
     await loadStudies(files),
   ];
   if (!studies) return undefined;

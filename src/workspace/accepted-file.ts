@@ -3,7 +3,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import { z } from "zod";
 import { covers, type Acceptance } from "../core/check/accepted";
 import { findConfigPath } from "./config";
-import { readUnlinked } from "./confine";
+import { isOutside, readUnlinked, refuseOutside } from "./confine";
 import { parseJson } from "./json-file";
 import { relativeName } from "./patterns";
 import { inStyleOf } from "./text-file";
@@ -22,9 +22,12 @@ const schema = z.strictObject({
 /** Changes wait their turn, so that two quick ones cannot lose each other. */
 let changing: Promise<unknown> = Promise.resolve();
 
-/** What the writer has accepted in a summary, from the files in its folder and above. */
-export async function readAcceptances(summaryPath: string): Promise<Acceptance[]> {
-  const lists = acceptedFiles(summaryPath).map(
+/** What the writer has accepted in a summary, from the files in its folder and above. With `within`, none outside those folders. */
+export async function readAcceptances(
+  summaryPath: string,
+  within?: readonly string[],
+): Promise<Acceptance[]> {
+  const lists = (await acceptedFiles(summaryPath, within)).map(
     async (path) => summariesIn(path, await readUnlinked(path))[nameIn(path, summaryPath)] ?? [],
   );
   return (await Promise.all(lists)).flat();
@@ -35,41 +38,52 @@ export function accept(
   summaryPath: string,
   acceptance: Acceptance,
   workspaceRoot?: string,
+  within?: readonly string[],
 ): Promise<void> {
-  const folder = dirname(resolve(summaryPath));
-  const config = findConfigPath(folder);
-  const homes = [...acceptedFiles(summaryPath), ...(config ? [config] : [])];
-  const home = homes.find((path) => !workspaceRoot || path.startsWith(join(workspaceRoot, sep)));
-  const { text, sentence } = acceptance;
-  return change(
-    join(home ? dirname(home) : (workspaceRoot ?? folder), ACCEPTED_NAME),
-    summaryPath,
-    (list) => (list.some((old) => covers(old, acceptance)) ? list : [...list, { text, sentence }]),
-  );
+  return inTurn(async () => {
+    const folder = dirname(resolve(summaryPath));
+    const config = findConfigPath(folder);
+    const homes = [...(await acceptedFiles(summaryPath, within)), ...(config ? [config] : [])];
+    const home = homes.find((path) => !workspaceRoot || path.startsWith(join(workspaceRoot, sep)));
+    const path = join(home ? dirname(home) : (workspaceRoot ?? folder), ACCEPTED_NAME);
+    await refuseOutside(path, within);
+    const { text, sentence } = acceptance;
+    await change(path, summaryPath, (list) =>
+      list.some((old) => covers(old, acceptance)) ? list : [...list, { text, sentence }],
+    );
+  });
 }
 
-export async function unaccept(summaryPath: string, acceptance: Acceptance): Promise<void> {
-  for (const path of acceptedFiles(summaryPath))
-    await change(path, summaryPath, (list) => list.filter((old) => !covers(old, acceptance)));
+export function unaccept(
+  summaryPath: string,
+  acceptance: Acceptance,
+  within?: readonly string[],
+): Promise<void> {
+  return inTurn(async () => {
+    for (const path of await acceptedFiles(summaryPath, within))
+      await change(path, summaryPath, (list) => list.filter((old) => !covers(old, acceptance)));
+  });
 }
 
-function change(
+function inTurn(task: () => Promise<void>): Promise<void> {
+  const changed = changing.then(task);
+  changing = changed.catch(() => undefined);
+  return changed;
+}
+
+async function change(
   path: string,
   summaryPath: string,
   update: (list: readonly Acceptance[]) => readonly Acceptance[],
 ): Promise<void> {
-  const changed = changing.then(async () => {
-    const old = existsSync(path) ? await readUnlinked(path) : undefined;
-    const stored = old === undefined ? {} : summariesIn(path, old);
-    const name = nameIn(path, summaryPath);
-    const list = update(stored[name] ?? []);
-    if (list.length === (stored[name] ?? []).length) return;
-    const entries = Object.entries({ ...stored, [name]: list }).filter(([, each]) => each.length);
-    const file = { version: 1, summaries: Object.fromEntries(entries) };
-    await writeText(path, inStyleOf(old ?? "", `${JSON.stringify(file, null, 2)}\n`));
-  });
-  changing = changed.catch(() => undefined);
-  return changed;
+  const old = existsSync(path) ? await readUnlinked(path) : undefined;
+  const stored = old === undefined ? {} : summariesIn(path, old);
+  const name = nameIn(path, summaryPath);
+  const list = update(stored[name] ?? []);
+  if (list.length === (stored[name] ?? []).length) return;
+  const entries = Object.entries({ ...stored, [name]: list }).filter(([, each]) => each.length);
+  const file = { version: 1, summaries: Object.fromEntries(entries) };
+  await writeText(path, inStyleOf(old ?? "", `${JSON.stringify(file, null, 2)}\n`));
 }
 
 function summariesIn(path: string, text: string): Record<string, readonly Acceptance[]> {
@@ -77,9 +91,10 @@ function summariesIn(path: string, text: string): Record<string, readonly Accept
 }
 
 /** Nearest first. */
-function acceptedFiles(path: string): string[] {
+async function acceptedFiles(path: string, within?: readonly string[]): Promise<string[]> {
   const folder = dirname(resolve(path));
-  const above = dirname(folder) === folder ? [] : acceptedFiles(folder);
+  if (await isOutside(folder, within)) return [];
+  const above = dirname(folder) === folder ? [] : await acceptedFiles(folder, within);
   const file = join(folder, ACCEPTED_NAME);
   return existsSync(file) ? [file, ...above] : above;
 }

@@ -3,7 +3,7 @@ import { dirname, parse, resolve } from "node:path";
 import type { StudyRecord } from "../core/studies/study";
 import { toBibtex } from "../formats/table/bibtex";
 import { frontMatterValue } from "./front-matter";
-import { readText } from "./text-file";
+import { inStyleOf, readText, withoutBom } from "./text-file";
 import { writeText } from "./write-text";
 
 type Cited = Iterable<readonly [label: string, study: StudyRecord]>;
@@ -33,9 +33,5 @@ export async function addToBibliography(path: string, cited: Cited): Promise<voi
   const old = existsSync(path) ? await readText(path) : "";
   const known = new Set(Array.from(old.matchAll(/@\w+\s*[{(]\s*([^\s,]+)/g), ([, key]) => key));
   const added = toBibtex(entries.filter(([key]) => !known.has(key)));
-  if (added)
-    await writeText(
-      path,
-      old + `${old ? "\n" : ""}${added}`.replaceAll("\n", old.includes("\r\n") ? "\r\n" : "\n"),
-    );
+  if (added) await writeText(path, old + inStyleOf(withoutBom(old), `${old ? "\n" : ""}${added}`));
 }

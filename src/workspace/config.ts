@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { draftSettingsSchema } from "../core/draft/settings";
-import { readUnlinked } from "./confine";
+import { isOutside, readUnlinked } from "./confine";
 import { parseJson } from "./json-file";
 
 export const CONFIG_NAME = "sourcebound.json";
@@ -32,10 +32,13 @@ export interface Config {
   readonly settings: Settings;
 }
 
-/** The `sourcebound.json` in `folder`, or the nearest one above it. */
-export async function findConfig(folder: string): Promise<Config | undefined> {
+/** The `sourcebound.json` in `folder`, or the nearest one above it. With `within`, none outside those folders. */
+export async function findConfig(
+  folder: string,
+  within?: readonly string[],
+): Promise<Config | undefined> {
   const path = findConfigPath(folder);
-  if (path === undefined) return undefined;
+  if (path === undefined || (await isOutside(dirname(path), within))) return undefined;
   return { path, settings: parseConfig(path, await readUnlinked(path)) };
 }
 

@@ -51,10 +51,13 @@ export function studyFilesAmong(sources: readonly string[], path: string, text: 
   return sources.filter((source) => isDraft || STUDY_FILE.test(source));
 }
 
-/** The settings in the `sourcebound.json` nearest to the first of these files that has any. */
-export async function draftSettingsFor(...paths: readonly string[]): Promise<DraftSettings> {
-  for (const path of paths) {
-    const drafts = (await findConfig(dirname(resolve(path))))?.settings.drafts;
+/** The settings in the `sourcebound.json` nearest to a file of studies or, if that has none, to their summary. */
+export async function draftSettingsFor(
+  studyFile: string,
+  { summary, within }: { readonly summary?: string; readonly within?: readonly string[] } = {},
+): Promise<DraftSettings> {
+  for (const path of summary === undefined ? [studyFile] : [studyFile, summary]) {
+    const drafts = (await findConfig(dirname(resolve(path)), within))?.settings.drafts;
     if (drafts) return { ...DEFAULT_SETTINGS, ...drafts };
   }
   return DEFAULT_SETTINGS;

@@ -43,7 +43,7 @@ async function linkedSources(
   const inFrontMatter = frontMatterSources(summary, summaryText);
   if (inFrontMatter.length > 0) return expand(inFrontMatter, summary, { summary, within });
 
-  const config = await findConfig(dirname(summary));
+  const config = await findConfig(dirname(summary), within);
   const inConfig = config ? configSources(config, summary) : [];
   if (config && inConfig.length > 0)
     return expand(inConfig, config.path, { summary, config, within });

@@ -9,6 +9,8 @@ import { latexSources, latexSourcesEdit } from "./latex-header";
 const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^]*?\n)??)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 const SOURCES_KEY = /^["']?(sources)["']?[ \t]*:/im;
 const WEB_PAGE = /\b(?:https?:\/\/|www\.)/i;
+/** Characters. The parser takes time by the square of the number of keys. */
+const LONGEST = 200_000;
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 
 /** The paths and globs under `sources:` in a document's YAML front matter, or in a LaTeX file's opening comments. */
@@ -77,6 +79,11 @@ function frontMatter(text: string): Span | undefined {
 }
 
 function parse(path: string, yaml: string): Document.Parsed {
+  if (yaml.length > LONGEST) {
+    throw new InputError(
+      `${path}: the front matter is longer than the limit of ${LONGEST.toLocaleString("en")} characters`,
+    );
+  }
   // The failsafe schema reads a file named 2019 as a name, not a number.
   const document = parseDocument(yaml, { schema: "failsafe", prettyErrors: false });
   const [error] = document.errors;

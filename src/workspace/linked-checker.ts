@@ -18,11 +18,13 @@ export interface Linked {
   /** As `readSource` gives them, named by their paths. */
   readonly sources: readonly Source[];
   readonly studyFiles: readonly string[];
+  /** The folders that settings must be in, if the workspace is not trusted. */
+  readonly within?: readonly string[];
 }
 
 /** Reads a summary's studies once, and gives a check against them whose evidence points into their files. */
 export async function linkedChecker(
-  { sources, studyFiles }: Linked,
+  { sources, studyFiles, within }: Linked,
   read: StudyReader,
   reader: () => Promise<Reader>,
 ): Promise<SummaryChecker> {
@@ -44,7 +46,7 @@ export async function linkedChecker(
     ),
   });
   return async (path, summary, signal) => {
-    const settings = await draftSettingsFor(studyFiles[0] ?? path, path);
+    const settings = await draftSettingsFor(studyFiles[0] ?? path, { summary: path, within });
     const result = await checkDraft(summary, evidence, { reader, settings, signal });
     return {
       ...result,

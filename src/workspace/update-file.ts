@@ -39,7 +39,10 @@ export async function updateFile(
   const subject = { ...asked, ...Object.fromEntries(given) };
   const result = await update(text, studies, subject, {
     ...tools,
-    settings: await draftSettingsFor([...linked, ...added][0] ?? path, path),
+    settings: await draftSettingsFor([...linked, ...added][0] ?? path, {
+      summary: path,
+      within: tools.within,
+    }),
   });
   if (!asked || added.length === 0 || result.edits.length === 0) return result;
   const link = linkInFrontMatter(

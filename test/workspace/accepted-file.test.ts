@@ -34,6 +34,17 @@ describe(ACCEPTED_NAME, () => {
     assert.deepEqual(await readAcceptances(join(top, "root/a.md")), [YEAR, SEATS]);
   });
 
+  it("is neither read nor changed above the folders of a workspace that is not trusted", async () => {
+    const top = temporaryFolder({ "root/a.md": "" });
+    const [root, summary] = [join(top, "root"), join(top, "root/a.md")];
+    await accept(summary, SEATS, top);
+    await accept(summary, YEAR, root, [root]);
+    assert.deepEqual(await readAcceptances(summary, [root]), [YEAR]);
+    await unaccept(summary, SEATS, [root]);
+    assert.deepEqual(await readAcceptances(summary), [YEAR, SEATS]);
+    await assert.rejects(accept(join(top, "b.md"), YEAR, undefined, [root]), /not trusted/);
+  });
+
   it("keeps its byte order mark and line ends", async () => {
     const root = temporaryFolder({ [ACCEPTED_NAME]: '\uFEFF{"version": 1, "summaries": {}}\r\n' });
     await accept(join(root, "a.md"), SEATS);

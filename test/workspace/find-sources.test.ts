@@ -213,6 +213,12 @@ const REFUSED: [string, Tree, RegExp][] = [
   ["the summary itself", [front("sources: a.md")], /the summary itself/],
   ["a web address", [front("sources: https://example.org/a")], /web address/],
   ["broken front matter", [front("sources: [b.txt")], /not valid YAML/],
+  [
+    "endless front matter",
+    [front(`sources: b.txt${"\nkey: value".repeat(100_000)}`)],
+    /limit of 200,000/,
+  ],
+  ["endlessly nested front matter", [front(`sources: ${"[".repeat(50_000)}`)], /not valid YAML/],
   ["an unquoted glob", [front("sources: *.txt")], /quotes/],
   ["sources that are no paths", [front("sources:\n  a: b")], /a list of paths/],
   ["broken JSON", ["a.md", { "sourcebound.json": "{\n,\n}" }], /not valid JSON/],
@@ -277,6 +283,13 @@ describe("findSources within some folders", () => {
       findSources(join(top, "work/a.md"), "", { within: [join(top, "work")] }),
       /sourcebound\.json: a link to a file outside its folder/,
     );
+  });
+
+  it("reads no config above them", async () => {
+    const top = temporaryFolder({ "work/a.md": "", "sourcebound.json": "private" });
+    const summary = join(top, "work/a.md");
+    await assert.rejects(findSources(summary, ""), /not valid JSON/);
+    assert.deepEqual(await findSources(summary, "", { within: [join(top, "work")] }), []);
   });
 
   it("refuses an absolute path, and a sibling that is a link", async () => {
