@@ -29,7 +29,7 @@ export function readArticle(article: string, name: string, knownTitle?: string):
     .replace(/[^\S\n]+/g, " ")
     .replace(/^ | $/gm, "")
     .trim();
-  const opening = findOpening(text.slice(0, FRONT));
+  const opening = findOpening(text);
   const front = text.slice(0, opening?.start ?? 0);
   const title = knownTitle ?? (opening ? titleIn(front) : titleLine(text));
   const rest = text.startsWith(title) ? text.slice(title.length) : text;
@@ -55,7 +55,12 @@ export function identifiers(front: string): Fields {
   };
 }
 
-function findOpening(front: string): { start: number; end: number } | undefined {
+export function hasAbstract(text: string): boolean {
+  return findOpening(text) !== undefined;
+}
+
+function findOpening(text: string): { start: number; end: number } | undefined {
+  const front = text.slice(0, FRONT);
   const heading = HEADING.exec(front) ?? SUMMARY_HEADING.exec(front.slice(0, FRONT / 4));
   if (heading) return { start: heading.index, end: heading.index + heading[0].length };
   const section = FIRST_SECTION.exec(front);

@@ -2,7 +2,7 @@ import { InputError, messageOf } from "../../core/input-error";
 import type { StudyRecord } from "../../core/studies/study";
 import { containerOf } from "../container";
 import { decodeUtf8, plainLines } from "../utf8";
-import { readArticle } from "./article";
+import { hasAbstract, readArticle } from "./article";
 import { isJson, readJson } from "./json";
 import { limitLines, limitRecords } from "./limits";
 import { isMedline, readMedline } from "./medline";
@@ -31,7 +31,7 @@ const TAGGED = [
   { name: "Web of Science", fits: isWebOfScience, read: readWebOfScience },
   {
     name: "BibTeX",
-    fits: (text: string) => BIBTEX.test(text),
+    fits: isBibtex,
     read: async (text: string) => (await import("./bibtex")).readBibtex(text),
   },
 ];
@@ -106,6 +106,12 @@ async function readLines(text: string, fileName: string, name: string): Promise<
   if (isPubmedText(text)) return readPubmedText(text);
   refuseUnreadExport(fileName);
   return [readArticle(text, name)];
+}
+
+/** An article may end with the entry to cite it by. */
+function isBibtex(text: string): boolean {
+  const first = text.search(BIBTEX);
+  return first >= 0 && !hasAbstract(text.slice(0, first));
 }
 
 /** No format needs long runs of spaces or empty lines, and patterns are slow over them. */

@@ -51,6 +51,12 @@ pressure in adults. Invent Nutr. 2021 Mar;3(1):1-9. doi:
     assert.equal((await parse(noted)).records[0]!.title, TITLE);
   });
 
+  it("reads an article that ends with its own BibTeX entry", async () => {
+    const article = `# ${TITLE}\n\n## Abstract\n\n${ABSTRACT}\n\nCite this as\n\n@misc{a, year = 2021}`;
+    const { title, text } = (await parse(article, "paper.md")).records[0]!;
+    assert.deepEqual([title, text], [TITLE, ABSTRACT]);
+  });
+
   it("reads LaTeX, and the bare signs of a pasted abstract", async () => {
     const latex = String.raw`M{\"u}sli with $\beta$-glucan cut LDL by 5% (\textit{p} < 0.05) \& cost $4 in ~30 men, or $6 in all.`;
     const { records } = await parse(`@article{a,\n abstract = {${latex}}\n}`);
