@@ -37,7 +37,7 @@ export async function readStudyFiles(
   const problems: Problem[] = [];
   const seen = new Set<string>();
   for (const path of paths) {
-    const files = await filesAt(path, signal);
+    const files = (await isOutside(path, within)) ? [path] : await filesAt(path, signal);
     if (files.length === 0)
       problems.push({ file: path, message: "the folder holds no study files" });
     for (const file of files) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
+import { OUTSIDE } from "../../src/workspace/confine";
 import { readStudyFiles } from "../../src/workspace/study-files";
 import { temporaryFolder, writeFiles } from "../harness/folders";
 
@@ -32,6 +33,14 @@ describe("study files", () => {
         "huge.ris: too large (the limit is 300 MB)",
       ],
     );
+  });
+
+  it("does not list a folder outside a workspace that is not trusted", async () => {
+    write("private.ris");
+    assert.deepEqual(await readStudyFiles([folder], undefined, [temporaryFolder()]), {
+      records: [],
+      problems: [{ file: folder, message: OUTSIDE }],
+    });
   });
 
   it("stops when cancelled", () =>
