@@ -2,7 +2,7 @@ import { DomUtils } from "htmlparser2";
 import { raised, tidy, type Block } from "./blocks";
 import type { Table } from "./rows";
 import type { Element } from "./studies/elements";
-import { spanOf } from "./tag-tree";
+import { removeAll, spanOf } from "./tag-tree";
 
 type Node = Element["children"][number];
 
@@ -14,6 +14,7 @@ const BLOCKS = new Set(
     /\s+/,
   ),
 );
+const TABLE_PART = /^t(?:head|body|foot|[rdh])$/;
 const LONGEST_CELL = 1000;
 
 /** The paragraphs and tables in HTML or JATS. */
@@ -33,7 +34,7 @@ export function blocksIn(nodes: readonly Node[]): Block[] {
     else {
       const table = node.name === "table" ? tableOf(node) : undefined;
       if (BLOCKS.has(node.name)) close();
-      if (table) blocks.push(...(table.caption ? [table.caption] : []), table);
+      if (table) blocks.push(...besideCells(node), table);
       else for (const child of node.children) visit(child, isPreformatted || node.name === "pre");
       if (BLOCKS.has(node.name)) close();
     }
@@ -52,7 +53,7 @@ function tableOf(table: Element): Table | undefined {
   const isLayout = ({ name }: Element): boolean => /^(?:table|h[12]|article)$/.test(name);
   if (table.attribs.role === "presentation" || DomUtils.findOne(isLayout, table.children))
     return undefined;
-  const lines = DomUtils.getElementsByTagName("tr", table);
+  const lines = rowsOf(table);
   const rows = lines.map((): string[] => []);
   lines.forEach((line, at) => {
     let column = 0;
@@ -77,8 +78,35 @@ function tableOf(table: Element): Table | undefined {
   return { caption, rows: grid, headRows: isMarked ? headRows : undefined };
 }
 
+/**
+ * HTML lets a table leave out its end tags, and the parser then puts one part inside another.
+ * This moves each cell up to its row, each row to its section, and each section to the table.
+ */
+function rowsOf(table: Element): Element[] {
+  const parts = DomUtils.findAll(({ name }) => TABLE_PART.test(name), table.children);
+  removeAll(parts);
+  let [section, row] = [table, table];
+  for (const part of parts) {
+    part.parent = isCell(part) ? row : part.name === "tr" ? section : table;
+    part.parent.children.push(part);
+    if (part.name === "tr") row = part;
+    else if (!isCell(part)) section = row = part;
+  }
+  return parts.filter(({ name }) => name === "tr");
+}
+
 function cellsOf(row: Element): Element[] {
-  return DomUtils.findAll(({ name }) => name === "td" || name === "th", row.children);
+  return row.children.filter(DomUtils.isTag).filter(isCell);
+}
+
+function isCell({ name }: Element): boolean {
+  return name === "td" || name === "th";
+}
+
+/** The caption, and any text that has strayed between the cells. A browser shows both above them. */
+function besideCells(table: Element): Block[] {
+  removeAll(DomUtils.getElementsByTagName("tr", table).flatMap(cellsOf));
+  return blocksIn(table.children);
 }
 
 export function textOf({ children }: Element): string {

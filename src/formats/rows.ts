@@ -71,7 +71,7 @@ interface Parts {
   readonly body: Table["rows"];
 }
 
-function partsOf({ rows: all, headRows }: Table): Parts {
+function partsOf({ rows: all, headRows, isData }: Table): Parts {
   const rows = all.filter((cells) => cells.some(Boolean));
   const isTitle = (cells: readonly string[]): boolean =>
     !!cells[0] && cells.every((cell) => !cell || cell === cells[0]);
@@ -80,7 +80,9 @@ function partsOf({ rows: all, headRows }: Table): Parts {
     rows.findIndex((cells) => !isTitle(cells)),
   );
   const grid = rows.slice(titles);
-  const wanted = headRows ? Math.max(1, headRows - titles) : (headRows ?? guessHeadRows(grid));
+  const wanted = headRows
+    ? Math.max(1, headRows - titles)
+    : (headRows ?? guessHeadRows(grid, isData));
   const head = grid.slice(0, wanted < grid.length ? wanted : Math.min(1, grid.length - 1));
   const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
   return {
@@ -93,13 +95,19 @@ function partsOf({ rows: all, headRows }: Table): Parts {
 }
 
 /** A head holds no figures but years, and goes on below a cell that spans columns. */
-function guessHeadRows([first = [], second = [], ...rest]: Table["rows"]): number {
+function guessHeadRows([first = [], second = [], ...rest]: Table["rows"], isData = false): number {
   const isPairs = first.length === 2;
   const hasFigure = (cells: readonly string[]): boolean =>
     cells.slice(1).some(isPairs ? isFigure : isDatum);
   if (hasFigure(first) && first[0]) return 0;
   const spans = first.some((cell, column) => cell && cell === first[column + 1]);
-  return (spans || !second[0]) && !hasFigure(second) && rest.length > 0 ? 2 : 1;
+  // In data, a row with no first value is a record, unless it has words, such as units, above figures.
+  const isAboveFigures = second.some((cell, column) => cell && isFigure(rest[0]?.[column] ?? ""));
+  return (spans || (!second[0] && (!isData || isAboveFigures))) &&
+    !hasFigure(second) &&
+    rest.length > 0
+    ? 2
+    : 1;
 }
 
 function sentencesOf(cells: readonly string[], heads: readonly string[], lead: string): string[] {

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync, zipSync, type Unzipped } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import { DomUtils } from "htmlparser2";
 import { convertToHtml, images } from "mammoth";
 import { InputError } from "../core/input-error";
@@ -9,6 +9,10 @@ import { all, type Element } from "./studies/elements";
 import { parseTags } from "./tag-tree";
 
 const WAY_BACK_FROM_NOTE = /<a href="#(?:foot|end)note-ref-[^"]*">↑<\/a>/g;
+/** Mammoth drops these with all that they hold: a caption's number, a merged name, a text box. */
+const UNKNOWN_WRAPPER = /<\/?(?:w:fldSimple|w:dir|w:bdo|v:oval)(?:\s[^<>]*)?>/g;
+/** Mammoth drops these too, which would run two words together. */
+const UNKNOWN_BREAK = /<w:(?:cr|ptab|br(?=\s[^<>]*"(?:page|column)"))(?:\s[^<>]*)?\/>/g;
 /** Beside pictures of any size, fewer letters are only a title. */
 const FEWEST_LETTERS = 60;
 /** Beside a picture of a page, fewer letters are only a title and a note. */
@@ -43,7 +47,7 @@ export async function wordText(bytes: Uint8Array): Promise<string> {
 async function convert(bytes: Uint8Array): Promise<{ html: string; pictures: Picture[] }> {
   const parts = unpack(bytes);
   const pictures = picturesIn(parts);
-  const buffer = Buffer.from(zipSync(parts, { level: 0 }));
+  const buffer = Buffer.from(zipSync(simplified(parts), { level: 0 }));
   const convertImage = images.imgElement(() => Promise.resolve({ src: "" }));
   const { value } = await convertToHtml(
     { buffer },
@@ -68,6 +72,17 @@ function unpack(bytes: Uint8Array): Unzipped {
   if (!names.some((name) => name.startsWith("word/")))
     throw new InputError("an archive, not a Word file; unpack it, or save it as .docx");
   return parts;
+}
+
+function simplified(parts: Unzipped): Unzipped {
+  const simple = (xml: string): string =>
+    xml.replace(UNKNOWN_WRAPPER, "").replace(UNKNOWN_BREAK, "<w:tab/>");
+  return Object.fromEntries(
+    Object.entries(parts).map(([name, part]) => [
+      name,
+      name.startsWith("word/") ? strToU8(simple(strFromU8(part))) : part,
+    ]),
+  );
 }
 
 /** Refuses XML that is past a limit, or that Mammoth would read only in part. */

@@ -8,6 +8,8 @@ import type { Joiner } from "./unwrap";
 const COLUMN_GAP = 1.2;
 /** In ems. */
 const FURTHEST_ROW = 4;
+/** A run of lines that is no table may end in one. Only so many of its last lines are tried again. */
+const MOST_RETRIED = 200;
 const MARKER = /^(?:[^\p{L}\p{N}]|[[(]?(?:\d{1,3}|[a-z]|[ivx]+)[.)\]]|\d+(?:\.\d+)+\.?)$/u;
 
 /** A sheet's lines, with those that make a table replaced by it. */
@@ -19,7 +21,10 @@ export function withTables(lines: readonly Line[], join: Joiner): (Line | Table)
     const [start, end] = extentOf(lines, seed, done);
     const rows = gridOf(lines.slice(start, end), join);
     const isLabelled = [lines[start - 1], lines[start - 2], lines[end]].some(isLabel);
-    if (!isTable(rows, isLabelled)) continue;
+    if (!isTable(rows, isLabelled)) {
+      seed = Math.max(seed, end - MOST_RETRIED);
+      continue;
+    }
     items.push(...lines.slice(done, start), { rows });
     done = end;
     seed = end - 1;

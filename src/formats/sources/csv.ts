@@ -24,7 +24,8 @@ export function csvText(text: string): string {
     if (!cells) throw new InputError(`line ${line + 1}: a quotation mark is never closed`);
     return cells.map(tidy);
   }).filter((cells) => cells.some(Boolean));
-  return tableText({ rows: withMergedHeads(delimiter === ";" ? withDecimalPoints(rows) : rows) });
+  const respelled = delimiter === ";" ? withDecimalPoints(rows) : rows;
+  return tableText({ rows: withMergedHeads(withNotesAsTitles(respelled)), isData: true });
 }
 
 /** The one that parts the most lines into about the same number of cells. A comma may be a decimal one, so it comes last. */
@@ -53,6 +54,17 @@ function withDecimalPoints(rows: Rows): Rows {
   return rows.map((cells) =>
     cells.map((cell) => (CONTINENTAL.test(cell) ? respelled(cell) : cell)),
   );
+}
+
+/** An export may open with pairs such as "Account,Savings", above a full header that is much wider. */
+function withNotesAsTitles(rows: Rows): Rows {
+  const top = rows.findIndex((cells) => cells.slice(2).some(Boolean));
+  const heads = rows[top] ?? [];
+  const isHeader = heads.length > 3 && heads.every((head) => head && !isDatum(head));
+  if (!isHeader || top > MOST_LINES_ABOVE) return rows;
+  const title = (cells: readonly string[]): string =>
+    cells.filter(Boolean).join(": ").replace(":: ", ": ");
+  return rows.map((cells, at) => (at < top ? [title(cells)] : cells));
 }
 
 /** A head that is merged over several columns is saved in the first of them alone. */

@@ -1,7 +1,15 @@
 import { spaces } from "../../core/text/claims/blank";
 import { CAPTION } from "../../core/text/claims/latex";
 import { GROUP, maskLatex, withoutUnprinted } from "../../core/text/claims/latex-mask";
-import { edited, matches, whole, within, type Range, type Span } from "../../core/text/span";
+import {
+  contains,
+  edited,
+  matches,
+  whole,
+  within,
+  type Range,
+  type Span,
+} from "../../core/text/span";
 import { tidy } from "../blocks";
 import { inPlace, type PlacedTable } from "./in-place";
 import type { SourceText } from "./parse-source";
@@ -11,9 +19,12 @@ const FLOAT_OR_TABULAR = new RegExp(
   String.raw`\\(?:begin|end)\{(?:sideways)?table\*?\}|${TABULAR.source}`,
   "g",
 );
-const ROW_END = /\\\\|\\tabularnewline/g;
+/** A group is matched only to be passed over: a line's end inside it, as in `\makecell`, ends no row. */
+const ROW_END_OR_GROUP = new RegExp(String.raw`(\\\\|\\tabularnewline)|\\[{}]|${GROUP}`, "g");
+/** A long table's head for its later pages. */
+const LATER_HEAD = /(?<=\\endfirsthead)(?:(?!\\endfirsthead)[^])*?\\endhead/g;
 const TITLE = new RegExp(
-  String.raw`^[ \t]*\\(?:title|author|date)(?:\[[^\]]*\])?\s*${GROUP}`,
+  String.raw`^[ \t]*\\(?:title|author|date)(?:\[[^[\]]*\])?\s*${GROUP}`,
   "gm",
 );
 const CELL = /(?<=^|(?<!\\)&)(?:\\[^]|[^\\&])*/g;
@@ -34,7 +45,7 @@ export function latexSource(text: string): SourceText {
 function tablesIn(float: Span, masked: Span): PlacedTable[] {
   const shown = (range: Range): string =>
     tidy(within(masked, range).text).replace(/(?<=\() | (?=[%)])/g, "");
-  const [caption] = matches(float, new RegExp(CAPTION, "g")).map(shown);
+  const [found] = matches(float, new RegExp(CAPTION, "g"));
   return outermost(float, TABULAR).map((table) => {
     const rows = rowsOf(table).map((row) =>
       matches(row, CELL).flatMap((cell) => {
@@ -42,6 +53,8 @@ function tablesIn(float: Span, masked: Span): PlacedTable[] {
         return new Array<string>(width).fill(shown(cell));
       }),
     );
+    // A long table's caption is a row of it.
+    const caption = found && !contains(table, found) ? shown(found) : undefined;
     return { start: table.start, end: table.end, rows, caption };
   });
 }
@@ -53,7 +66,10 @@ function rowsOf(table: Span): Span[] {
     table,
     inner.map((each) => ({ ...each, text: spaces(each.text) })),
   );
-  const parted = text.replace(ROW_END, (end) => "\0".repeat(end.length));
+  const gap = (found: string): string => "\0".repeat(found.length);
+  const parted = text
+    .replace(LATER_HEAD, gap)
+    .replace(ROW_END_OR_GROUP, (found, end?: string) => (end ? gap(end) : found));
   return matches({ ...table, text: parted }, /[^\0]+/g);
 }
 

@@ -1,4 +1,4 @@
-import { blanked, spaces } from "../../core/text/claims/blank";
+import { blanked } from "../../core/text/claims/blank";
 import { PANDOC_MARKS } from "../../core/text/claims/markdown";
 import { byPosition, matches, whole, within, type Range, type Span } from "../../core/text/span";
 import { captioned, tidy } from "../blocks";
@@ -6,10 +6,7 @@ import type { Table } from "../rows";
 import { plainLines } from "../utf8";
 import { inPlace, type PlacedTable } from "./in-place";
 import type { SourceText } from "./parse-source";
-
-/** A search for an end stops at the next opening, so that unclosed ones cost one pass in all. */
-const TAG =
-  /<!--(?:(?!<!--)[^])*?-->|<(script|style)\b(?:(?!<\1)[^])*?<\/\1>|<\?[^<>]*>|<\/?[a-z][\w:-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[^\s<>]+)))*\s*\/?>/gi;
+import { withEntitiesRead, withoutHtmlTags } from "./tags";
 
 /**
  * Unlike a summary, a source keeps its front matter, code and notes, which may be evidence. It may
@@ -20,7 +17,7 @@ const MARKS = [
   ...PANDOC_MARKS,
   /!?\[(?=[^[\]]{0,1000}\](?:\(|\[\D))|\]\([^()\s]*(?:\([^()\s]*\)[^()\s]*)*(?: +"[^"\n]*")?\)|\]\[\D[^[\]]{0,100}\]|\[\^[^[\]\s]+\]:?|<https?:[^<>\s]+>/g,
   /(?<=^\uFEFF?)[ \t]*(?:>[ \t>]*)?#{1,6}(?=\s)|^[ \t]*>(?=[\s>]|$)[ \t>]*/gm,
-  /(?<![\w*\\])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_\\])[*_]{1,3}(?![\w*])|`+|~~|\\(?=[\p{P}\p{S}])|&nbsp;|(?<=&)amp;/gu,
+  /(?<![\w*\\])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_\\])[*_]{1,3}(?![\w*])|`+|~~|\\(?=[\p{P}\p{S}])/gu,
 ];
 const LIST_NUMBER = /^[ \t]*\d{1,3}[.)](?=[ \t])/gm;
 const PIPE_TABLE =
@@ -30,8 +27,9 @@ const HTML_TABLE = /<table\b(?:(?!<table\b)[^])*?<\/table>/gi;
 const NEARBY = 400;
 
 export async function markdownSource(text: string): Promise<SourceText> {
-  const masked = MARKS.reduce(blanked, withoutTags(text)).replace(LIST_NUMBER, (number) =>
-    "-".padStart(number.length),
+  const masked = withEntitiesRead(MARKS.reduce(blanked, withoutHtmlTags(text))).replace(
+    LIST_NUMBER,
+    (number) => "-".padStart(number.length),
   );
   const document = whole(masked);
   const piped = matches(document, PIPE_TABLE).map((table) => ({
@@ -52,14 +50,10 @@ export async function markdownSource(text: string): Promise<SourceText> {
   );
 }
 
-export function withoutTags(text: string): string {
-  return text.replace(TAG, spaces);
-}
-
-/** An escaped bar is known by the file's own text, where its backslash still stands. */
+/** An escaped bar is known by the file's own text, where its backslash or entity still stands. */
 function rowsOf(table: Span, text: string): string[][] {
   const parted = table.text.replace(/\|/g, (bar, at: number) =>
-    text[table.start + at - 1] === "\\" ? bar : "\0",
+    text[table.start + at] === "|" && text[table.start + at - 1] !== "\\" ? "\0" : bar,
   );
   return plainLines(parted)
     .split("\n")

@@ -64,7 +64,7 @@ async function byFormat(text: string, { path, markup }: SourceName): Promise<Sou
   const records = await (await import("./records")).recordsText(text, path, isXml);
   if (records !== undefined) return drawn(records);
   if (/\.[ct]sv$/i.test(path)) return drawn((await import("./csv")).csvText(plainLines(text)));
-  if (isXml) return { text: (await import("./markdown")).withoutTags(text), extracted: false };
+  if (isXml) return { text: (await import("./tags")).xmlText(text), extracted: false };
   const breaks = Array.from(text.matchAll(/\f/g), ({ index }) => index + 1);
   return { text, extracted: false, ...(breaks.length > 0 && { pageStarts: [0, ...breaks] }) };
 }

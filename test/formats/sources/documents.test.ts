@@ -56,6 +56,18 @@ describe("a table in a source", () => {
     HTML_TABLE.replace(/<.*?>/g, (tag) => tag.toUpperCase()),
     all,
   );
+  reads(
+    "HTML that leaves out its end tags",
+    "a.html",
+    `<table><caption>Repairs<thead>${CELLS.map((cells) => `<tr><td><p>${cells.join("<td><p>")}`).join("<tbody>")}</table>`,
+    all,
+  );
+  reads(
+    "HTML with text between its rows",
+    "a.html",
+    HTML_TABLE.replace("<tr>", "Lee counted.<tr>"),
+    ["Repairs", "Lee counted.", ...ROWS],
+  );
   reads("Word", "a.docx", docx(`${paragraph(run("Repairs"))}<w:tbl>${word}</w:tbl>`), all);
   reads(
     "Markdown",
@@ -78,6 +90,44 @@ describe("a table in a source", () => {
       .replace("Harbour Road", tex`\begin{tabular}[c]{@{}l@{}}Harbour\\ Road\end{tabular}`),
     all,
   );
+  reads(
+    "LaTeX with two lines in a cell",
+    "a.tex",
+    tex`\begin{table}\caption{Repairs}\begin{tabular}{lrr}${latex}\end{tabular}\end{table}`.replace(
+      "Harbour Road",
+      tex`\makecell{Harbour\\ Road}`,
+    ),
+    all,
+  );
+  reads(
+    "a long LaTeX table, whose head is given twice",
+    "a.tex",
+    tex`\begin{longtable}{ll}\caption{Repairs}\\ Bridge & Beams \\ \endfirsthead
+    \caption{Continued}\\ Bridge & Beams \\ \endhead Fenwick & 27 \\ \end{longtable}`,
+    ["Repairs.", "Repairs – Bridge: Fenwick; Beams: 27."],
+  );
+  reads("Markdown with escaped bars", "a.md", "Sign|Uses\n-|-\nR&amp;D\\|x&#124;y|27", [
+    "Sign: R&D |x|y; Uses: 27.",
+  ]);
+  reads("a record with only its first value", "a.csv", "Name,Town,Job\nAl,,\nBo,York,vet", [
+    "Name: Al.",
+    "Name: Bo; Town: York; Job: vet.",
+  ]);
+  reads(
+    "notes in pairs above the header",
+    "a.csv",
+    "Town:,Leeds\nSheet,7,,\n\nName,Beams,Spans,Piers\nFenwick,27,3,2",
+    [
+      "Town: Leeds.",
+      "Sheet: 7.",
+      "Town: Leeds, Sheet: 7 – Name: Fenwick; Beams: 27; Spans: 3; Piers: 2.",
+    ],
+  );
+  reads("a row of units", "a.csv", "Name,Span\n,m\nFenwick,27", ["Name: Fenwick; Span, m: 27."]);
+  reads("a first record with no first value", "a.csv", "Name,Town,Job\n,Leeds,cook\nBo,York,vet", [
+    "Town: Leeds; Job: cook.",
+    "Name: Bo; Town: York; Job: vet.",
+  ]);
   for (const mark of [",", ";", "\t"]) {
     const csv = `Repairs${mark}${mark}\n\n${CELLS.map((cells) => cells.join(mark)).join("\n\n")}\n`;
     reads(`CSV parted by ${JSON.stringify(mark)}, under a title`, "a.csv", csv, [
@@ -148,6 +198,19 @@ describe("a Word file as a source", () => {
       `<w:footnote w:id="2">${paragraph(run("Lee counted them."))}</w:footnote>`,
     ),
     ["It has 27 beams.", "Lee counted them."],
+  );
+  reads(
+    "the values of fields, and words that only a break parts",
+    "a.docx",
+    docx(
+      paragraph(
+        run("It has "),
+        `<w:fldSimple w:instr="MERGEFIELD Beams">${run("27")}</w:fldSimple>`,
+        '<w:r><w:br w:type="page"/><w:t>cracked</w:t><w:cr/></w:r>',
+        `<w:dir w:val="ltr">${run("beams.")}</w:dir>`,
+      ),
+    ),
+    ["It has 27 cracked beams."],
   );
 
   const typed = (pages: number) =>
@@ -302,6 +365,18 @@ M\"uller found \textbf{27}~beams~\cite{li72}, or
     '[Ann Lee]: It has 27 beams.\n\n[map]: a/72.png "Map 72"\n[plan]: <b 72.pdf>\n',
     ["[Ann Lee]: It has 27 beams."],
   );
+  reads(
+    "entities and HTML in Markdown, but no comparison as a tag",
+    "a.md",
+    "<details open class = 'a'>Lee&rsquo;s R&amp;D took 5&#8211;7 days, as a <b and c> d.</details>",
+    ["Lee’s R&D took 5–7 days, as a <b and c> d."],
+  );
+  reads(
+    "XML of any kind",
+    "a.xml",
+    '<!DOCTYPE r><r><a.b n="72">Lee&#8217;s bridge</a.b> <année><![CDATA[opened.]]></année></r>',
+    ["Lee’s bridge opened."],
+  );
 
   const wrapped =
     "The council met in March to hear the report of its engineers, led by Ann\nLee, who had spent all the winter under the deck and who had counted\n27 cracked beams on the side that faces the sea, which was far more than\nthey had feared.";
@@ -310,7 +385,7 @@ M\"uller found \textbf{27}~beams~\cite{li72}, or
 
   it("keeps the file's offsets and lines", async () => {
     const piece = fc.constantFrom(
-      ...tex`** _ # > [ ](u) $ 🌉 <b> \ \% { } 1. Word`.split(" "),
+      ...tex`** _ # > [ ](u) $ 🌉 <b> \ \% { } 1. Word &amp; &#10; &#x1F309;`.split(" "),
       " ",
       "\n",
       "\r\n",

@@ -56,6 +56,17 @@ const WITHIN: Record<string, Content> = {
   "bars.md": () => `${fill("| ")}\n\n${END}`,
   "unclosed.md": () => ["<!--", "<script>", "<table>", "[^"].map(fill).join("\n") + END,
   "unclosed.tex": () => fill("\\begin{table}\n\\begin{tabular}\n") + END,
+  "titles.tex": () => fill("\\title[a\n").repeat(8) + END,
+  "keys.md": () => `<img${' a="b"'.repeat(100)} c> ${END}`,
+  "columns.pdf": () =>
+    pdf([
+      [
+        ...Array.from({ length: 2000 }, (_, at) =>
+          [50, 60].flatMap((left) => lines(left, 10 + at * 0.3, ["mill"], 0.2)),
+        ).flat(),
+        ...lines(50, 700, [END]),
+      ],
+    ]),
   "unclosed.srt": () => `${CUE}${fill("{\\")}\n${END}`,
   "comments.xml": () => `${fill("<!-- a -->\n")}<a>${END}</a>`,
   "notes.html": () => `<p>It rose.<sup>${"12,".repeat(40)}13.</sup><p>${END}`,
