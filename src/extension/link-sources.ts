@@ -8,7 +8,8 @@ import {
 } from "vscode-languageclient/node";
 import { InputError, messageOf } from "../core/input-error";
 import type { Span } from "../core/text/span";
-import { CONFIG_NAME, findConfigPath } from "../workspace/config";
+import { CONFIG_NAME, findConfig } from "../workspace/config";
+import { refuseOutside } from "../workspace/confine";
 import { markupOf } from "../workspace/file-names";
 import { frontMatterSources } from "../workspace/front-matter";
 import { linkInConfig, linkInFrontMatter, type Link } from "../workspace/link";
@@ -18,6 +19,7 @@ import { writeWhole } from "./files";
 import { asPlainText } from "./plain-text";
 import { asSources, pickFiles } from "./scratch/choose-sources";
 import type { Scratches } from "./scratch/scratches";
+import { readableFolders } from "./trust";
 
 export const LINK_SOURCES = "sourcebound.linkSources";
 
@@ -65,7 +67,7 @@ export async function linkSources(
 
 async function recordInConfig(link: Link): Promise<vscode.Uri> {
   const folder = dirname(link.summary);
-  const existing = findConfigPath(folder);
+  const existing = (await findConfig(folder, readableFolders()))?.path;
   if (existing) {
     const config = await vscode.workspace.openTextDocument(vscode.Uri.file(existing));
     await record(config, linkInConfig(link, existing, config.getText()));
@@ -75,6 +77,7 @@ async function recordInConfig(link: Link): Promise<vscode.Uri> {
   }
   const root = vscode.workspace.getWorkspaceFolder(vscode.Uri.file(folder))?.uri.fsPath;
   const path = join(root ?? folder, CONFIG_NAME);
+  await refuseOutside(path, readableFolders());
   const uri = vscode.Uri.file(path);
   await writeWhole(uri, linkInConfig(link, path, "").text);
   return uri;

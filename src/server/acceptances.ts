@@ -17,9 +17,9 @@ export interface Acceptances {
 export function acceptancesOf(path: string | undefined, folders: Folders): Acceptances {
   if (path !== undefined) {
     return {
-      read: () => readAcceptances(path),
-      add: (acceptance) => accept(path, acceptance, folders.rootOf(path)),
-      remove: (acceptance) => unaccept(path, acceptance),
+      read: () => readAcceptances(path, folders.within),
+      add: (acceptance) => accept(path, acceptance, folders.rootOf(path), folders.within),
+      remove: (acceptance) => unaccept(path, acceptance, folders.within),
     };
   }
   let kept: readonly Acceptance[] = [];

@@ -157,8 +157,9 @@ export class DocumentCheck {
   /** A run that has begun, or has ended, is used again. */
   private async check(sources: SourceSet, settings: Settings): Promise<Outcome> {
     const { document, selection } = this;
+    const { within } = this.host.folders;
     if (!this.run) this.settle({ state: "checking" });
-    this.run ??= startRun({ document, selection, sources, settings }, this.host.check);
+    this.run ??= startRun({ document, selection, sources, settings, within }, this.host.check);
     const { summary, result } = this.run;
     try {
       const reviewed = withoutAccepted(await result, summary.getText(), this.accepted);

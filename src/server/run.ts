@@ -15,6 +15,8 @@ export interface Task {
   readonly selection?: Range;
   readonly sources: SourceSet;
   readonly settings: Settings;
+  /** The folders that may be read, if the workspace is not trusted. */
+  readonly within?: readonly string[];
 }
 
 /** One check of one version of a document. */
@@ -25,7 +27,10 @@ export interface Run {
   stop(): void;
 }
 
-export function startRun({ document, selection, sources, settings }: Task, checker: Checker): Run {
+export function startRun(
+  { document, selection, sources, settings, within }: Task,
+  checker: Checker,
+): Run {
   const { uri, languageId, version } = document;
   const text = document.getText();
   const path = pathOf(uri);
@@ -35,7 +40,7 @@ export function startRun({ document, selection, sources, settings }: Task, check
   // Indexing a long source blocks, so the status goes out first.
   const result = setTimeout(0, undefined, { signal }).then(() =>
     sources.files.some(({ holdsStudies }) => holdsStudies)
-      ? checkAgainstStudies(path, summary, sources, signal, settings)
+      ? checkAgainstStudies(path, summary, sources, signal, settings, within)
       : checker(summary, sources.index, signal, settings),
   );
   return {

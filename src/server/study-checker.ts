@@ -21,12 +21,14 @@ export async function checkAgainstStudies(
   sources: SourceSet,
   signal: AbortSignal,
   settings: Settings,
+  within?: readonly string[],
 ): Promise<Result> {
   const { modelsFolder, threads, strictness } = settings;
   const studyFiles = sources.files.flatMap(({ name, holdsStudies }) => (holdsStudies ? name : []));
-  const checker = await once(checkers, sources, [modelsFolder, threads, strictness].join(), () =>
+  const key = JSON.stringify([modelsFolder, threads, strictness, within]);
+  const checker = await once(checkers, sources, key, () =>
     linkedChecker(
-      { sources: sources.files, studyFiles },
+      { sources: sources.files, studyFiles, within },
       (records) => once(studiesRead, sources, modelsFolder, () => readApart(records, settings)),
       () => sharedReader(settings),
     ),

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, renameSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { FileChangeType } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
 import type { Editor } from "../../src/server/editor";
 import { SET_SCRATCH, SOURCE_SUFFIX, TRUST_METHOD } from "../../src/server/protocol";
 import { SourceFiles } from "../../src/server/source-files";
+import { accept } from "../../src/workspace/accepted-file";
 import { pdfFile } from "../formats/studies/samples";
 import { eventually } from "../harness/eventually";
 import { temporaryFolder, writeFiles } from "../harness/folders";
@@ -121,6 +122,22 @@ describe("the server's sources", () => {
         assert.deepEqual((await editor.settled(SUMMARY)).underlined, ["72"]);
       });
     }
+
+    it("are checked with no acceptance from above it, until it is trusted", async () => {
+      const top = temporaryFolder({ [`work/${SOURCE}`]: FILES[SOURCE]! });
+      const summary = join(top, "work", SUMMARY);
+      await accept(summary, { text: "72", sentence: WRONG }, top);
+      const workspaceFolders = [{ name: "work", uri: URI.file(join(top, "work")).toString() }];
+      const { editor } = await start(
+        {},
+        { workspaceFolders, initializationOptions: { trusted: false } },
+      );
+      const name = relative(editor.folder, summary);
+      await editor.type(name, WRONG);
+      assert.deepEqual((await editor.settled(name)).underlined, ["72"]);
+      await editor.connection.sendNotification(TRUST_METHOD, { trusted: true });
+      assert.deepEqual((await editor.settled(name)).underlined, []);
+    });
 
     it("are read in any of its folders, as these come and go", async () => {
       const other = temporaryFolder(FILES);

@@ -9,28 +9,24 @@ import type { Jobs } from "./requests";
 
 type Reports<Name extends keyof Jobs> = AsyncGenerator<Jobs[Name]["report"]>;
 
-export async function* draftJob({
-  path,
-  studies,
-  request,
-}: Jobs["draft"]["input"]): Reports<"draft"> {
-  const result = await draft(studies, request, await drafterFor(path));
+export async function* draftJob(
+  { path, studies, request }: Jobs["draft"]["input"],
+  within?: readonly string[],
+): Reports<"draft"> {
+  const result = await draft(studies, request, await drafterFor(path, within));
   yield { ...result, cited: [...result.cited] };
 }
 
-export async function* insertJob({
-  path,
-  studies,
-  request,
-  text,
-  offset,
-}: Jobs["insert"]["input"]): Reports<"insert"> {
+export async function* insertJob(
+  { path, studies, request, text, offset }: Jobs["insert"]["input"],
+  within?: readonly string[],
+): Reports<"insert"> {
   const { edits, cited } = await insertDraft(
     text,
     offset,
     studies,
     request,
-    await drafterFor(path),
+    await drafterFor(path, within),
   );
   yield { edits, cited: [...cited] };
 }
@@ -59,6 +55,6 @@ export async function* updateJob(
   yield { edits, cited: [...cited], message: [message, unread].filter(Boolean).join(" ") };
 }
 
-async function drafterFor(path: string): Promise<Drafter> {
-  return { ...(await loadDraftModels()), settings: await draftSettingsFor(path) };
+async function drafterFor(path: string, within?: readonly string[]): Promise<Drafter> {
+  return { ...(await loadDraftModels()), settings: await draftSettingsFor(path, { within }) };
 }
