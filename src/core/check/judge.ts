@@ -4,7 +4,7 @@ import type { Value } from "../text/values/value";
 import { isContent, splitWords } from "../text/words";
 import { absentValues } from "./absent-values";
 import { pairWithEvidence, type Pair } from "./pair";
-import type { Reader, Reading } from "./reader";
+import type { Reader, Reading, Thresholds } from "./reader";
 import { respell } from "./respell";
 import { BRIEF, FULL, retrieve } from "./retrieve";
 import { stemsOf, type SourceIndex } from "./source-index";
@@ -80,10 +80,16 @@ async function judgePair(
     return absent.some((value) => overlaps(value, word)) ? overruled(doubt) : doubt;
   });
   const own = (reading.contradicted + reading.silent + Math.max(...reading.doubts)) / 2;
-  const newWords = pair.claim.filter((w) => isContent(w) && !index.holding(w.stem).length);
-  const raised = own * reader.thresholds.novelty ** newWords.length;
+  const raised = own * noveltyOf(pair, index, reader.thresholds);
   const score = raised / (raised + Math.max(0, 1 - own));
   return { pair, reading, values, absent, doubts, score: absent.length ? overruled(score) : score };
+}
+
+/** The reader is too trusting of a sentence that shares no word with the sources, so its words weigh more. */
+function noveltyOf({ claim }: Pair, index: SourceIndex, { novelty }: Thresholds): number {
+  const words = claim.filter(isContent);
+  const count = words.filter((word) => !index.holding(word.stem).length).length;
+  return (count === words.length ? novelty.whole : novelty.part) ** count;
 }
 
 function coverage({ claim, evidence }: Pair): number {

@@ -22,8 +22,8 @@ export interface Reading {
 
 /** Chosen on labelled summaries for one model file, and shipped beside it. */
 export interface Thresholds {
-  /** What each word that no source has multiplies the odds of a sentence's score by. */
-  readonly novelty: number;
+  /** What each word that no source has multiplies the odds of a sentence's score by, where part of it is new and where all is. */
+  readonly novelty: { readonly part: number; readonly whole: number };
   /** The score below which a reading of brief evidence is final. */
   readonly settle: number;
   /** The score from which a sentence has findings. */

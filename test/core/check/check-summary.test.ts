@@ -114,6 +114,11 @@ describe("checkSummary, with the shipped reader", function () {
     assert.equal(findings[0].kind, "unsupported");
   });
 
+  it("flags a plausible sentence that shares no word with the source", () =>
+    expectCheck({
+      summary: "The ferry entered service in 1988. [[Nearby traders welcomed the extra visitors]].",
+    }));
+
   it("searches a long source to its end", () => {
     const filler = Array.from(
       { length: 3000 },
