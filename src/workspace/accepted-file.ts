@@ -4,7 +4,7 @@ import { z } from "zod";
 import { covers, type Acceptance } from "../core/check/accepted";
 import { findConfigPath } from "./config";
 import { isOutside, readUnlinked, refuseOutside } from "./confine";
-import { parseJson } from "./json-file";
+import { parseJsonFile } from "./json-file";
 import { relativeName } from "./patterns";
 import { inStyleOf } from "./text-file";
 import { writeText } from "./write-text";
@@ -87,7 +87,7 @@ async function change(
 }
 
 function summariesIn(path: string, text: string): Record<string, readonly Acceptance[]> {
-  return parseJson(path, text, schema).summaries;
+  return parseJsonFile(path, text, schema).summaries;
 }
 
 /** Nearest first. */

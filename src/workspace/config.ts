@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { draftSettingsSchema } from "../core/draft/settings";
 import { isOutside, readUnlinked } from "./confine";
-import { parseJson } from "./json-file";
+import { parseJsonFile } from "./json-file";
 
 export const CONFIG_NAME = "sourcebound.json";
 
@@ -49,5 +49,5 @@ export function findConfigPath(folder: string): string | undefined {
 }
 
 export function parseConfig(path: string, text: string): Settings {
-  return parseJson(path, text, configSchema);
+  return parseJsonFile(path, text, configSchema);
 }

@@ -1,14 +1,15 @@
 import type { z } from "zod";
 import { InputError, messageOf } from "../core/input-error";
+import { parseJson } from "../formats/json";
 import { withoutBom } from "./text-file";
 
 /** The text of the JSON file at `path`, checked against its schema. */
-export function parseJson<T>(path: string, text: string, schema: z.ZodType<T>): T {
+export function parseJsonFile<T>(path: string, text: string, schema: z.ZodType<T>): T {
   let json: unknown;
   try {
-    json = JSON.parse(withoutBom(text));
+    json = parseJson(withoutBom(text));
   } catch (error) {
-    throw new InputError(`${path}: not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`);
+    throw new InputError(`${path}: ${messageOf(error)}`);
   }
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;
