@@ -5,6 +5,7 @@ import { isRetraction } from "../../core/studies/retraction";
 import type { StudyRecord } from "../../core/studies/study";
 import { limitField } from "./limits";
 import { abstractText, plainLine } from "./markup";
+import { yearOf } from "./year";
 
 /** What a format says about a study, as it says it: values may hold markup and other words. */
 export interface Fields {
@@ -57,14 +58,14 @@ export function toRecord(fields: Fields): StudyRecord {
   if (id === undefined && !title && !text && !journal && authors.length === 0)
     throw new InputError("no title, abstract or other detail of a study");
 
-  const year = Number(/(?<!\d)(?:1[6-9]|20)\d\d/.exec(fields.date ?? "")?.[0]);
+  const year = yearOf(fields.date);
   const publicationTypes = [...new Set(lines(fields.types))];
   const retracted = fields.retracted === true || isRetraction(title, publicationTypes);
   return {
     id: id ?? `study-${fingerprint({ title, text })}`,
     title,
     text,
-    ...(year > 0 && { year }),
+    ...(year && { year }),
     ...(doi && { doi }),
     ...(pmid && { pmid }),
     ...(authors.length > 0 && { authors }),
