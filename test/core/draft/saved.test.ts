@@ -87,6 +87,12 @@ describe("a draft as people save it", () => {
     });
   }
 
+  it("keeps references whose numbers have five digits", async () => {
+    const studies = [trial("a", [FELL])];
+    const { markdown } = await drafted(studies);
+    assert.deepEqual(await findings(markdown.replace(/(?<=\[|^)1\b/gm, "12000"), studies), []);
+  });
+
   it("gets a bullet like its own", async () => {
     const old = `\uFEFF${(await drafted([trial("a", [FELL])])).markdown.replace("-", " *")}`;
     assert.match((await updated(old, trial("b", [PAIN]))).markdown, /\]\.\n \* In .* pain \[2\]/);

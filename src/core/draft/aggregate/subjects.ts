@@ -83,12 +83,15 @@ export function populationsOf(studies: readonly Study[]): string[] | undefined {
     traits: traitsOf(name),
   }));
   const isWithin = (inner: string[], outer: string[]): boolean =>
-    outer.length > 0 &&
-    outer.length < inner.length &&
-    outer.every((trait) => inner.includes(trait));
-  return groups
-    .filter(({ traits }) => !groups.some((other) => isWithin(traits, other.traits)))
-    .map(({ name }) => name);
+    outer.length < inner.length && outer.every((trait) => inner.includes(trait));
+  const byFirstTrait = new Map(
+    groupedBy(groups, ({ traits }) => traits[0] ?? "").map((some) => [some[0].traits[0], some]),
+  );
+  const hasBroader = (traits: string[]): boolean =>
+    traits.some((trait) =>
+      byFirstTrait.get(trait)?.some((other) => isWithin(traits, other.traits)),
+    );
+  return groups.filter(({ traits }) => !hasBroader(traits)).map(({ name }) => name);
 }
 
 function traitsOf(population: string): string[] {

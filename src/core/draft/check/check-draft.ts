@@ -7,7 +7,7 @@ import { byPosition, edited, matches, overlaps, whole, within, type Span } from 
 import type { Rules } from "../aggregate/aggregate";
 import { Citations } from "../document/citations";
 import { readDocument, type Block, type Written } from "../document/read-document";
-import { unique } from "../lists";
+import { isAmong, unique } from "../lists";
 import { CITATION } from "../realize/grammar";
 import { checkCounts } from "./counts";
 import { quotesOf, tableFinding, type Evidence } from "./evidence";
@@ -59,11 +59,11 @@ export async function checkDraft(
 
 /** What the cited studies say on a sentence's statement or, if it sums up, on those of its block. */
 function quotesBehind(sentence: Written, block: Block, context: Context): Passage[] {
-  const cited = new Set(context.citations.studiesOf(sentence.labels));
+  const isCited = isAmong(context.citations.studiesOf(sentence.labels));
   const reports = (sentence.statement ? [sentence] : block)
     .flatMap(({ statement }) => (statement ? context.evidence.issuesIn(statement) : []))
     .flatMap((issue) => issue?.reports ?? []);
-  return quotesOf(unique(reports).filter(({ study }) => cited.has(study)));
+  return quotesOf(unique(reports).filter(({ study }) => isCited(study)));
 }
 
 /** The findings in a sentence, if the table alone can tell. */

@@ -6,6 +6,7 @@ import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isReview } from "../aggregate/subjects";
 import type { Written } from "../document/read-document";
 import { PART, RESULT_WORDS, SPLITTING } from "../lexicon";
+import { isAmong } from "../lists";
 import { acrossLines, capitalized, counted, spelled, unwrapped } from "../phrases";
 import { quotesOf, tableFinding, type Evidence } from "./evidence";
 
@@ -85,9 +86,10 @@ function meantBy(text: string, cited: readonly Study[], { issues, studies }: Evi
   const isNamed = (name: string): boolean => sentence.includes(spaced(name));
   const ofExposure = issues.filter(({ exposure }) => isNamed(exposure));
   const ofPair = ofExposure.filter(({ outcome }) => isNamed(outcome.replace(PART, "")));
+  const isCited = isAmong(cited);
   const reports = (ofPair.length ? ofPair : ofExposure)
     .flatMap((issue) => issue.reports)
-    .filter(({ study }) => cited.length === 0 || cited.includes(study));
+    .filter(({ study }) => cited.length === 0 || isCited(study));
   const [result, ...more] = RESULT_WORDS.filter(([, words]) => words.test(text)).map(
     ([kind]) => kind,
   );
@@ -97,11 +99,12 @@ function meantBy(text: string, cited: readonly Study[], { issues, studies }: Evi
       (report) => !isOneResult || report.result === result || report.result === "control",
     ),
   );
-  const dissenting = studiesOf(reports).filter((study) => !agreeing.includes(study));
-  const that = dissenting.length ? " with this result" : "";
+  const dissenting = new Set(studiesOf(reports));
+  agreeing.forEach((study) => dissenting.delete(study));
+  const that = dissenting.size ? " with this result" : "";
   if (cited.length) {
     return {
-      studies: cited.filter((study) => !dissenting.includes(study)),
+      studies: cited.filter((study) => !dissenting.has(study)),
       reports,
       isExact: true,
       words: ["The sentence cites", that],

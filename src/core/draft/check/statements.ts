@@ -3,6 +3,7 @@ import type { Study } from "../../studies/study";
 import type { Report } from "../aggregate/reports";
 import type { Citations } from "../document/citations";
 import type { Written } from "../document/read-document";
+import { groupedBy, isAmong } from "../lists";
 import { unescaped } from "../phrases";
 import { nameStudies } from "../plan/name-studies";
 import { statementOf } from "../plan/statements";
@@ -31,14 +32,13 @@ export function checkStatement(
       (isEcho || isCausal || !statement.isCausal)
     );
   };
-  const answers = issues.flatMap((issue) =>
-    cited.map(
-      (study) =>
-        issue?.reports.filter(
-          (report) => report.study === study && isOf(report, statement.pair.exposure),
-        ) ?? [],
-    ),
-  );
+  const answers = issues.flatMap((issue) => {
+    const own = issue?.reports.filter((report) => isOf(report, statement.pair.exposure)) ?? [];
+    const byStudy = new Map(
+      groupedBy(own, ({ study }) => study.id).map((group) => [group[0].study, group]),
+    );
+    return cited.map((study): Report[] => byStudy.get(study) ?? []);
+  });
   if (answers.some((reports) => reports.length === 0)) return undefined;
 
   const [wrong] = answers.find((reports) => !reports.some(fits)) ?? [];
@@ -69,7 +69,7 @@ function namesThem(
   cited: readonly Study[],
   all: readonly Study[],
 ): boolean {
-  const ordered = all.filter((study) => cited.includes(study));
+  const ordered = all.filter(isAmong(cited));
   const earlier = ["same", ...Array(21).keys()] as const;
   return earlier.some(
     (before) => nameStudies(ordered, before).toLowerCase() === phrase.toLowerCase(),

@@ -5,7 +5,7 @@ import { isCovered } from "../aggregate/breadth";
 import type { Issue } from "../aggregate/issues";
 import { studiesOf } from "../aggregate/reports";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
-import { unique } from "../lists";
+import { isAmong, unique } from "../lists";
 import { escaped, unescaped, unwrapped } from "../phrases";
 import { fill } from "../realize/fill";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
@@ -34,15 +34,16 @@ export function checkVerdict(
   const verdict = sentence.wording?.verdict;
   if (!verdict) return sentence.wording ? [] : checkReworded(sentence, block, evidence);
   const scope = verdict.scope && outcomesIn(verdict.scope, evidence.names);
+  const isCited = isAmong(cited);
   // Fatty and fried fish may each have a verdict on one outcome, and the citation tells which this is.
   const inScope = ({ reports }: Issue): boolean =>
     !scope ||
     (reports.some(({ outcome }) => scope.includes(escaped(outcome))) &&
-      reports.some(({ study }) => cited.includes(study)));
+      reports.some(({ study }) => isCited(study)));
   const issues = issuesBefore(sentence, block, evidence).filter(inScope);
   if (issues.length === 0) {
     const shared = evidence.issues.filter(
-      (issue) => inScope(issue) && cited.every((study) => studiesOf(issue.reports).includes(study)),
+      (issue) => inScope(issue) && cited.every(isAmong(studiesOf(issue.reports))),
     );
     return shared.some((issue) => holds(verdict, issue, false)) ? [] : undefined;
   }

@@ -17,7 +17,7 @@ export const FIRST_YEAR = 1500;
 
 const HEADING = /^[#* \t]{0,12}[A-Za-z][A-Za-z ]{5,15}[#:* \t]*$/gm;
 const LINE = /^.*\S.*/gm;
-const OPENING = /^([ \t]*)([-*+] )?(?:\[(\d{1,4})\]:?|(\d{1,4})[.)])[ \t]+(\S.*)/;
+const OPENING = /^([ \t]*)([-*+] )?(?:\[(\d{1,6})\]:?|(\d{1,6})[.)])[ \t]+(\S.*)/;
 
 /** The numbered entries under a "References" heading or, without one, the lines that open with "[1]". */
 export function findReferences(text: string): Reference[] {

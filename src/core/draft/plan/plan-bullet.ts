@@ -2,7 +2,7 @@ import { conflictAmong, type Aggregate } from "../aggregate/aggregate";
 import { outcomesInLine } from "../aggregate/breadth";
 import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isLaboratory } from "../aggregate/subjects";
-import { unique } from "../lists";
+import { isAmong, unique } from "../lists";
 import { canOmitExposure } from "../realize/prototypes";
 import type { Link, Statement, Verdict, Wording } from "../realize/wording";
 import { nameStudies, type Earlier } from "./name-studies";
@@ -30,13 +30,11 @@ export function planBullet(
   verdict: Aggregate["verdict"] | undefined,
   isTerse = false,
 ): Plan[] {
-  const said = judged.filter((report) => !fresh.includes(report));
-  const main = planStatements(
-    fresh.filter((report) => judged.includes(report)),
-    said,
-  );
+  const [isFresh, isJudged] = [isAmong(fresh), isAmong(judged)];
+  const said = judged.filter((report) => !isFresh(report));
+  const main = planStatements(fresh.filter(isJudged), said);
   const apart = planStatements(
-    fresh.filter((report) => !judged.includes(report)),
+    fresh.filter((report) => !isJudged(report)),
     [],
     "aside",
   );
@@ -109,8 +107,9 @@ function planStatements(
 
 function linkTo(before: readonly Report[], group: Group): Link | undefined {
   const [report] = group;
+  const outcomes = unique(group.map(({ outcome }) => outcome));
   const related = before.filter(({ outcome }) =>
-    group.some((own) => outcomesInLine(own.outcome, outcome)),
+    outcomes.some((own) => outcomesInLine(own, outcome)),
   );
   if (related.length === 0) return undefined;
   if (related.every(({ result }) => result === report.result)) return "addition";
@@ -120,10 +119,9 @@ function linkTo(before: readonly Report[], group: Group): Link | undefined {
 function earlierThan(group: Group, before: readonly Group[]): Earlier {
   const studies = studiesOf(group);
   const previous = studiesOf(before.at(-1) ?? []);
-  if (previous.length === studies.length && previous.every((study) => studies.includes(study)))
-    return "same";
+  if (previous.length === studies.length && previous.every(isAmong(studies))) return "same";
   const named = studiesOf(before.flat());
-  if (named.some((study) => studies.includes(study))) return 0;
+  if (named.some(isAmong(studies))) return 0;
   return named.filter((study) => designOf(study) === designOf(group[0].study)).length;
 }
 

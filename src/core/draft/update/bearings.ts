@@ -2,7 +2,7 @@ import { exposuresInLine, outcomesInLine } from "../aggregate/breadth";
 import { byIssue, rivalOf, type Answer, type Issue } from "../aggregate/issues";
 import type { Report } from "../aggregate/reports";
 import type { Citations } from "../document/citations";
-import { groupedBy } from "../lists";
+import { groupedBy, isAmong } from "../lists";
 import type { Claim } from "./claims";
 
 /** Ties an old summary's claims to the issues of the studies. */
@@ -39,11 +39,18 @@ export class Bearings {
   }
 }
 
-/** Whether a claim already gives a study's result. */
-export function tells(claim: Claim, report: Report, citations: Citations): boolean {
-  return (
-    claim.sentence.labels.some((label) => citations.studyOf(label) === report.study) &&
-    bearsOn(claim, report)
+/** The reports that none of some claims gives. */
+export function untold(
+  reports: readonly Report[],
+  claims: readonly Claim[],
+  citations: Citations,
+): Report[] {
+  const citing = claims.map((claim) => ({
+    claim,
+    cites: isAmong(citations.studiesOf(claim.sentence.labels)),
+  }));
+  return reports.filter(
+    (report) => !citing.some(({ claim, cites }) => cites(report.study) && bearsOn(claim, report)),
   );
 }
 

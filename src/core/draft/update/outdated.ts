@@ -3,7 +3,7 @@ import type { Issue } from "../aggregate/issues";
 import type { Report } from "../aggregate/reports";
 import type { Citations } from "../document/citations";
 import type { Block } from "../document/read-document";
-import { isDrafted, tells, type Bearings } from "./bearings";
+import { isDrafted, untold, type Bearings } from "./bearings";
 import type { Claim } from "./claims";
 
 export interface Paragraph {
@@ -33,8 +33,7 @@ export function outdatedAmong(
   citations: Citations,
   bearings: Bearings,
 ): Outdated[] {
-  const lacking: Lacking = (issue, claims) =>
-    issue.reports.filter((report) => !claims.some((claim) => tells(claim, report, citations)));
+  const lacking: Lacking = (issue, claims) => untold(issue.reports, claims, citations);
   const spoken = issues
     .map((issue) => ({
       issue,

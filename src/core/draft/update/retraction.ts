@@ -1,7 +1,7 @@
 import { matches, overlaps, type Span } from "../../text/span";
 import { outcomesIn, type Written } from "../document/read-document";
 import { AGREEMENT_WORDS } from "../lexicon";
-import { unique } from "../lists";
+import { isAmong, unique } from "../lists";
 import { acrossLines, capitalized, escaped, listed, unescaped } from "../phrases";
 import { joinedVerdictIn } from "../realize/joined-verdict";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
@@ -52,8 +52,7 @@ export async function retraction(
     ).map(unescaped);
   const isInScope = ({ outcome, sentence: { labels } }: Claim): boolean =>
     !scope ||
-    (scope.includes(outcome) &&
-      (labels.length === 0 || labels.some((label) => sentence.labels.includes(label))));
+    (scope.includes(outcome) && (labels.length === 0 || labels.some(isAmong(sentence.labels))));
   const covered = claims.filter(
     (claim) => claim.sentence.start <= sentence.start && isInScope(claim),
   );

@@ -6,7 +6,7 @@ import { studiesOf, type Report } from "../aggregate/reports";
 import { isLaboratory } from "../aggregate/subjects";
 import type { Citations } from "../document/citations";
 import type { Block, Written } from "../document/read-document";
-import { groupedBy, unique } from "../lists";
+import { groupedBy, isAmong, unique } from "../lists";
 import { escaped, listed, unwrapped } from "../phrases";
 import { planBullet } from "../plan/plan-bullet";
 import { operatorOf } from "../realize/operator-of";
@@ -114,9 +114,7 @@ function changeOf(
 /** An animal study leaves the verdict on people as it was, but "only one study" must then say "in people". */
 function isJudgedAnew({ issue, fresh, verdict, claims }: Change): boolean {
   const isCount = typeof verdict !== "string" && verdict.kind === "few" && claims.every(isDrafted);
-  return (
-    isCount || fresh.length === 0 || judged(issue.reports).some((report) => fresh.includes(report))
-  );
+  return isCount || fresh.length === 0 || judged(issue.reports).some(isAmong(fresh));
 }
 
 function verdictFor(

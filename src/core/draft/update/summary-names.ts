@@ -32,14 +32,17 @@ export function summaryNames(
   const byLowerCase = new Map(known.map((name) => [name.toLowerCase(), unescaped(name)]));
   const name = conceptNamer(summary, vocabulary);
   const lower = summary.toLowerCase();
-  const mentions = reports
-    .flatMap(({ rows }) => rows.flatMap((row) => [row.exposure, row.outcome]))
-    .filter(({ text }) => lower.includes(text.toLowerCase()));
-  const asHere = ({ text }: Mention): string => name(text).toLowerCase();
+  const mentions = reports.flatMap(({ rows }) =>
+    rows.flatMap((row) => [row.exposure, row.outcome]),
+  );
+  const spellings = groupedBy(mentions, ({ text }) => text).filter(([{ text }]) =>
+    lower.includes(text.toLowerCase()),
+  );
+  const asHere = ([{ text }]: [Mention, ...Mention[]]): string => name(text).toLowerCase();
   const meanings = new Map(
-    groupedBy(mentions, asHere).map((group) => [
+    groupedBy(spellings, asHere).map((group) => [
       asHere(group[0]),
-      unique(group.map((one) => one.name)),
+      unique(group.flat().map((one) => one.name)),
     ]),
   );
   const ofPhrase = (phrase: string): string => {
