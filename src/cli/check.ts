@@ -22,6 +22,8 @@ export interface CheckOptions extends FileOptions {
 export async function check(paths: readonly string[], options: CheckOptions): Promise<void> {
   if (!options.batch === !paths.length)
     throw new InputError("give either summary files or --batch FILE");
+  if (options.batch && options.format === "sarif")
+    throw new InputError("--batch prints JSON Lines, not SARIF");
   if (options.batch) return checkBatch(options.batch, await readerFor(options));
 
   let reader: Promise<Reader> | undefined;

@@ -122,6 +122,7 @@ describe("sourcebound check", function () {
     [{ "notes/a.md": RIGHT }, ["notes"], /notes: holds no summary/],
     [{ "s.md": WRONG, "t.txt": SOURCE }, [...pair, "--models", "none"], /model would not load/],
     [{}, [...pair, "--threads", "many"], /whole number/],
+    [{}, ["--batch", "b.jsonl", "--format", "sarif"], /JSON Lines, not SARIF/],
     [{}, ["--batch", "b.jsonl"], /b\.jsonl: no such file/],
     [{ "b.jsonl": "\n" }, ["--batch", "b.jsonl"], /b\.jsonl: the file is empty/],
     [{ "b.jsonl": new Uint8Array([137, 80, 0, 1]) }, ["--batch", "b.jsonl"], /b\.jsonl: a binary/],
