@@ -43,7 +43,7 @@ export const SHORTER_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\bhospital admissions?\b/gi, "hospitalization"],
   [/^deficient (?:serum |plasma )?(.+?)(?: (?:levels|values|status))?$/i, "$1 deficiency"],
   // The botanist after a species: "Curcuma longa L."
-  [/(?<=\b\p{Lu}\p{Ll}+ \p{Ll}{3,}(?:a|um|us|is|e)) L(?:inn?)?\b\.?(?= |$)/gu, ""],
+  [/ L(?<=\b\p{Lu}\p{Ll}+ \p{Ll}{3,}(?:a|um|us|is|e) L)(?:inn?)?\b\.?(?= |$)/gu, ""],
   [/['’]s\b/g, ""],
 ];
 

@@ -9,6 +9,7 @@ import { findingsOf } from "./findings";
 import { readSentence, type ReadSentence } from "./mentions";
 import { populationOf, sizeOf } from "./participants";
 import { sentencesOf, type Sentence } from "./sections";
+import { unwrap } from "./unwrap";
 
 /** Reads what a study found, and in whom. A retracted study, or one without an English abstract, has no findings. */
 export async function readStudy(
@@ -18,6 +19,16 @@ export async function readStudy(
   signal?: AbortSignal,
 ): Promise<Study> {
   signal?.throwIfAborted();
+  const { text, restore } = unwrap(record.text);
+  return restore(await readUnwrapped({ ...record, text }, extractor, vocabulary, signal));
+}
+
+async function readUnwrapped(
+  record: StudyRecord,
+  extractor: Extractor,
+  vocabulary: Vocabulary,
+  signal?: AbortSignal,
+): Promise<Study> {
   const design = designOf(record, extractor.designs);
   if (record.retracted || !record.text.trim() || !mayBeEnglish(record.text)) {
     return { ...record, design, findings: [] };
