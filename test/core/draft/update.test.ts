@@ -174,6 +174,9 @@ describe("an update", () => {
       { seed: 1, numRuns: 40 },
     ));
 
+  it("refuses ranges that cite more studies than any table holds", () =>
+    assert.rejects(updated("Garlic helps [1-500].\n\n".repeat(201), A), /100,000 citations/));
+
   it("refuses an empty summary", () => assert.rejects(updated(" ", A), /empty/));
 
   it("finds nothing to change in a fresh draft, or in an updated one", () =>

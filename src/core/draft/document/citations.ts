@@ -1,3 +1,4 @@
+import { InputError } from "../../input-error";
 import type { Study } from "../../studies/study";
 import type { Span } from "../../text/span";
 import { groupedBy, unique } from "../lists";
@@ -9,6 +10,8 @@ import { citationKeys, referenceTo, studyFinder } from "./references";
 
 /** A wider "range" is a pair of years or of values. */
 const WIDEST_RANGE = 500;
+/** With ranges written out, since a few characters can cite hundreds of studies. */
+const MOST_CITED = 100_000;
 
 /** Which study each label of a document stands for, and the labels that new sentences add. */
 export class Citations {
@@ -110,13 +113,18 @@ export function citationOf(labels: readonly string[]): string {
 
 /** The labels that a text cites, with ranges written out. */
 export function labelsIn(text: string): string[] {
+  let cited = 0;
   const labels = (text.match(new RegExp(CITATION, "g")) ?? []).flatMap((citation) => {
     if (citation.includes("@")) return citation.match(/(?<![\w\\])@\w(?:[\w:.-]*\w)?/g) ?? [];
     return [...citation.matchAll(/(\d+)(?:\s*[–-]\s*(\d+))?/g)].flatMap(([, from, to = from]) => {
-      const count = Number(to) - Number(from) + 1;
-      return Array.from({ length: count > WIDEST_RANGE ? 0 : count }, (_, at) =>
-        String(Number(from) + at),
-      );
+      const width = Number(to) - Number(from) + 1;
+      const length = width > 0 && width <= WIDEST_RANGE ? width : 0;
+      cited += length;
+      if (cited > MOST_CITED)
+        throw new InputError(
+          `The summary has more than the limit of ${MOST_CITED.toLocaleString("en")} citations.`,
+        );
+      return Array.from({ length }, (_, at) => String(Number(from) + at));
     });
   });
   return unique(labels);

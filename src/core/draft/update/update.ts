@@ -36,6 +36,8 @@ export async function update(
   request: DraftRequest,
   drafter: Drafter & ClaimReader,
 ): Promise<Update> {
+  checkableClaims({ text: old, markup: "markdown" }, []);
+  const citations = new Citations(old, studies, request.citations ?? drafter.settings.citations);
   const issues = issuesOf(studies);
   const reports = issues.flatMap((issue) => issue.reports);
   const names = summaryNames(old, reports, drafter.vocabulary);
@@ -43,7 +45,6 @@ export async function update(
   for (const block of paragraphsOf(old, names.known))
     blocks.push({ block, claims: await claimsOf(block, names, drafter) });
   const claims = blocks.flatMap((read) => read.claims);
-  const citations = new Citations(old, studies, request.citations ?? drafter.settings.citations);
   const voice = voiceOf(request, drafter);
   const bearings = new Bearings(issues, claims);
   const isNew = (issue: Issue): boolean =>
@@ -83,7 +84,6 @@ export async function update(
 }
 
 function paragraphsOf(old: string, names: readonly string[]): Block[] {
-  checkableClaims({ text: old, markup: "markdown" }, []);
   return readDocument(old, "markdown", names).filter(
     ([first]) => !isHeading(old, first?.start ?? 0),
   );
