@@ -21,6 +21,9 @@ const FRONT = 12_000;
 const SHORTEST_ABSTRACT = 100;
 const LONGEST_ABSTRACT = 6000;
 const LONGEST_TITLE = 350;
+const FIRST_LINE = /^([^\n]+)(\n+)(?!\p{Ll})\S/u;
+/** A first paragraph of a few full lines and a last one. */
+const WRAPPED_OPENING = /^((?:[^\n]{55,124}[^\n.]\n){1,4}[^\n]{1,124})(\n{2,})(?!\p{Ll})\S/u;
 
 /** One study in running text: its abstract, or all the text if no abstract stands out. */
 export function readArticle(article: string, name: string, knownTitle?: string): Fields {
@@ -90,7 +93,7 @@ function titleIn(front: string): string {
 
 /** A first line is the title unless it may be a finding, which must stay in the text. */
 function titleLine(text: string): string {
-  const [, line = "", gap = ""] = /^([^\n]+)(\n+)(?!\p{Ll})\S/u.exec(text) ?? [];
+  const [, line = "", gap = ""] = WRAPPED_OPENING.exec(text) ?? FIRST_LINE.exec(text) ?? [];
   if (line.length > LONGEST_TITLE || FIRST_SECTION.test(line) || /\. \p{Lu}/u.test(line)) return "";
   const standsApart = gap.length > 1 && text.length > line.length * 4;
   const isWrapped =

@@ -57,6 +57,15 @@ describe("articles", () => {
     assert.deepEqual(notes, ["notes", TITLE, `${AIM}\n${RESULT}`]);
   });
 
+  it("reads a title that is wrapped as one that is not", async () => {
+    const title =
+      "Quince juice and blood pressure in adults who work at night:\nA randomised trial";
+    const text = [AIM, RESULT, AIM, RESULT].join("\n\n");
+    const wrapped = await only(`${title}\n\n${text}`);
+    assert.equal(wrapped[1], title.replace("\n", " "));
+    assert.deepEqual(wrapped, await only(`${title.replace("\n", " ")}\n\n${text}`));
+  });
+
   it("does not take a list in a sentence for a table's header", async () => {
     const text = "We recorded each trial's design, title, abstract, year, and size.";
     assert.deepEqual(await only(text), ["studies", "", text]);
