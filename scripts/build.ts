@@ -31,6 +31,16 @@ const followRuntime: Plugin = {
   },
 };
 
+/** PDF.js is a third of all the code. In a file of its own, it is parsed only when a PDF is read. */
+const keepPdfApart: Plugin = {
+  name: "keep-pdf-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^unpdf\/pdfjs$/ }, ({ kind }) =>
+      kind === "entry-point" ? undefined : { path: "./pdfjs.js", external: true },
+    );
+  },
+};
+
 const shared = {
   bundle: true,
   minify: true,
@@ -51,9 +61,12 @@ const programs = build({
     cli: "src/cli/main.ts",
     extension: "src/extension/main.ts",
     studies: "src/server/studies/main.ts",
+    pdfjs: "unpdf/pdfjs",
   },
   platform: "node",
   target: "node20",
+  // `require` loads the PDF.js bundle faster than `import` would.
+  supported: { "dynamic-import": false },
   external: ["vscode", "*.node"],
   define: { "import.meta.url": "bundleUrl" },
   banner: { js: 'const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
@@ -62,7 +75,7 @@ const programs = build({
     "@huggingface/transformers":
       "./node_modules/@huggingface/transformers/dist/transformers.node.cjs",
   },
-  plugins: [leaveOutUnused, followRuntime],
+  plugins: [leaveOutUnused, followRuntime, keepPdfApart],
 });
 const panel = build({
   ...shared,

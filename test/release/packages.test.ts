@@ -34,6 +34,7 @@ describe("the VSIX", () => {
         for (const needed of [
           "dist/extension.js",
           "dist/cli.js",
+          "dist/pdfjs.js",
           "dist/ThirdPartyNotices.txt",
           "models/reader/model.onnx",
           "LICENSE",
