@@ -41,7 +41,7 @@ export async function timeChecking({ folder, summary }: Inputs, times: Times): P
   }
 }
 
-/** What the panel asks of the studies process, which starts cold each time. Saves `all.studies.json`. */
+/** What the panel asks of the studies process. Saves `all.studies.json`. */
 export async function timeStudyJobs({ folder }: Inputs, times: Times): Promise<void> {
   const run = <Name extends keyof Jobs>(
     name: string,
@@ -59,7 +59,8 @@ export async function timeStudyJobs({ folder }: Inputs, times: Times): Promise<v
   const imported = await run("import", "import", { paths: [join(folder, "old.jsonl")] });
   const studies = imported.flatMap((report) => report.studies);
   writeFileSync(path, printTable({ renamings: [], studies: studies.map((read) => ({ read })) }));
-  const [draft] = await run("draft or reword", "draft", { path, studies, request: {} });
+  const [draft] = await run("first draft", "draft", { path, studies, request: {} });
+  await run("reword", "draft", { path, studies, request: { wording: 1 } });
   const files = [path, join(folder, "new.jsonl")];
   const text = draft?.markdown ?? "";
   await run("update a draft", "update", { path: join(folder, "draft.md"), text, files });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { symlinkSync } from "node:fs";
+import { cpSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { printTable } from "../../src/formats/table/json";
 import { forkJob } from "../../src/server/studies/fork-job";
@@ -43,6 +43,20 @@ describe("the studies process", () => {
       { path, text: "Garlic helps.", files: [table] },
     ])
       await assert.rejects(reportsOf({ job: "update", input, within: [workspace] }), /not trusted/);
+  });
+
+  it("keeps its models loaded for the next draft, until the settings change", async () => {
+    const studies = [study("a", [["[garlic] lowered {blood pressure}.", "decrease"]])];
+    const input = { path: join(temporaryFolder(), "a.studies.json"), studies, request: {} };
+    const models = temporaryFolder();
+    cpSync(join(PROJECT, "models/selector"), join(models, "selector"), { recursive: true });
+    const first = await reportsOf({ job: "draft", input }, models);
+    assert.match(first[0]!.markdown, /garlic/i);
+
+    rmSync(join(models, "selector/policy.json"));
+    assert.deepEqual(await reportsOf({ job: "draft", input }, models), first);
+    assert.deepEqual(await reportsOf({ job: "draft", input }), first);
+    await assert.rejects(reportsOf({ job: "draft", input }, models), /could not be loaded/);
   });
 
   it("takes a model from the folder of other models", async () => {

@@ -1,4 +1,4 @@
-/** The process that runs one job on studies. It is apart from the checker's, and is killed to cancel. */
+/** The process that runs jobs on studies, one at a time. It is apart from the checker's, and is killed to cancel. */
 import { messageOf } from "../../core/input-error";
 import { draftJob, insertJob, updateJob } from "./draft-jobs";
 import { importStudies, readJob } from "./import-studies";
@@ -25,5 +25,5 @@ function reply(message: Reply): Promise<unknown> {
   return new Promise((resolve) => process.send?.(message, resolve));
 }
 
-process.once("message", (request: Request) => void run(request));
+process.on("message", (request: Request) => void run(request));
 process.once("disconnect", () => process.exit());
