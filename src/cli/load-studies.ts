@@ -1,13 +1,13 @@
 import type { Study } from "../core/studies/study";
-import { readStudies } from "../models/read-studies";
+import { allStudies, readRecords } from "../server/studies/read-records";
 import { studiesIn, type Loading } from "../workspace/load-studies";
 import { fail } from "./exit";
 
 /** What cannot be read is named on stderr and sets the exit status. */
 export const IN_A_TERMINAL: Loading = {
   read: (records) =>
-    readStudies(records, (at) =>
-      showProgress(`Reading study ${at + 1} of ${records.length}`),
+    allStudies(readRecords(records), (count) =>
+      showProgress(`Read ${count} of ${records.length} studies`),
     ).finally(() => showProgress("")),
   onProblem: ({ file, message }) => fail(`${file}: ${message}`),
 };

@@ -1,7 +1,7 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { InferenceSession, Tensor } from "onnxruntime-node";
+import { threadCount } from "./threads";
 import type { Tokens } from "./tokens";
 
 /** Runs a model on one sequence, and gives each named output as a flat array. */
@@ -13,15 +13,12 @@ export interface Session<Output extends string> {
   release(): Promise<void>;
 }
 
-/** A pass is too small for more threads to help, and the editor needs some. */
-const MOST_THREADS = 4;
-
 export async function openSession<Output extends string>(
   folder: string,
-  threads = Number(process.env.SOURCEBOUND_THREADS ?? 0),
+  threads?: number,
 ): Promise<Session<Output>> {
   const session = await InferenceSession.create(join(folder, "model.onnx"), {
-    intraOpNumThreads: Math.min(threads || MOST_THREADS, availableParallelism()),
+    intraOpNumThreads: threadCount(threads),
     extra: {
       // Threads wait hot within a pass, and sleep once it ends.
       session: { force_spinning_stop: "1" },

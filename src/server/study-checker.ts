@@ -1,13 +1,12 @@
-import { join } from "node:path";
 import type { Summary } from "../core/check/check-summary";
 import type { Result } from "../core/check/result";
-import type { Study, StudyRecord } from "../core/studies/study";
+import type { Study } from "../core/studies/study";
 import { overlaps, type Range } from "../core/text/span";
 import { linkedChecker, type SummaryChecker } from "../workspace/linked-checker";
 import { sharedReader } from "./checker";
 import type { Settings } from "./settings";
 import type { SourceSet } from "./source-set";
-import { forkJob, resultOf } from "./studies/fork-job";
+import { allStudies, readApart } from "./studies/read-records";
 
 type Memory<T> = WeakMap<SourceSet, Map<string, Promise<T>>>;
 
@@ -29,19 +28,13 @@ export async function checkAgainstStudies(
   const checker = await once(checkers, sources, key, () =>
     linkedChecker(
       { sources: sources.files, studyFiles, within },
-      (records) => once(studiesRead, sources, modelsFolder, () => readApart(records, settings)),
+      (records) =>
+        once(studiesRead, sources, modelsFolder, () => allStudies(readApart(records, settings))),
       () => sharedReader(settings),
     ),
   );
   const result = await checker(path ?? studyFiles[0] ?? "", summary, signal);
   return summary.selection ? inSelection(result, summary.selection) : result;
-}
-
-/** In a process of its own, so that the extractor does not stay in the server's memory. */
-async function readApart(records: readonly StudyRecord[], settings: Settings): Promise<Study[]> {
-  if (records.length === 0) return [];
-  const script = join(__dirname, "studies.js");
-  return resultOf(forkJob(script, { job: "read", input: records }, settings));
 }
 
 /** A sentence of a draft is judged with its neighbours and its references, so all of it was checked. */

@@ -10,10 +10,14 @@ import { PROJECT, temporaryFolder } from "../harness/folders";
 const RIS = "TY  - JOUR\nTI  - An invented trial\nAB  - Garlic lowered blood pressure.\nER  - \n";
 const TABLE = printTable(tableOf(study("a", [["[garlic] lowered {blood pressure}.", "decrease"]])));
 
-async function reportsOf<Name extends keyof Jobs>(request: Request<Name>, modelsFolder = "") {
+async function reportsOf<Name extends keyof Jobs>(
+  request: Request<Name>,
+  modelsFolder = "",
+  threads = 1,
+) {
   const reports: Jobs[Name]["report"][] = [];
   const script = join(PROJECT, "dist/studies.js");
-  for await (const report of forkJob(script, request, { modelsFolder, threads: 1 }))
+  for await (const report of forkJob(script, request, { modelsFolder, threads }))
     reports.push(report);
   return reports;
 }
@@ -43,6 +47,23 @@ describe("the studies process", () => {
       { path, text: "Garlic helps.", files: [table] },
     ])
       await assert.rejects(reportsOf({ job: "update", input, within: [workspace] }), /not trusted/);
+  });
+
+  it("reads many studies in two processes as it does in one, in order", async () => {
+    const rows = Array.from({ length: 21 }, (_, at) => ({
+      id: `study ${at}`,
+      text: `Garlic ${at % 3 ? "lowered" : "raised"} blood pressure by ${at + 2} mmHg in adults.`,
+    }));
+    const input = { pasted: rows.map((row) => JSON.stringify(row)).join("\n") };
+    const read = async (threads: number) =>
+      (await reportsOf({ job: "import", input }, "", threads)).flatMap(({ studies }) => studies);
+    const studies = await read(2);
+    assert.deepEqual(
+      studies.map(({ id }) => id),
+      rows.map(({ id }) => id),
+    );
+    assert.ok(studies.some(({ findings }) => findings.length > 0));
+    assert.deepEqual(studies, await read(1));
   });
 
   it("keeps its models loaded for the next draft, until the settings change", async () => {

@@ -2,9 +2,10 @@ import { draft, type Drafter } from "../../core/draft/draft";
 import { insertDraft } from "../../core/draft/insert";
 import { InputError } from "../../core/input-error";
 import { loadDraftModels } from "../../models/drafter";
-import { importExtractor, readStudies } from "../../models/read-studies";
+import { importExtractor } from "../../models/read-studies";
 import { draftSettingsFor } from "../../workspace/draft-file";
 import { updateFile } from "../../workspace/update-file";
+import { allStudies, readRecords } from "./read-records";
 import type { Jobs } from "./requests";
 
 type Reports<Name extends keyof Jobs> = AsyncGenerator<Jobs[Name]["report"]>;
@@ -42,7 +43,7 @@ export async function* updateJob(
     {
       ...(await loadDraftModels()),
       extractor: importExtractor,
-      read: readStudies,
+      read: (records) => allStudies(readRecords(records)),
       within,
       onProblem: (problem) => problems.push(`${problem.file}: ${problem.message}`),
     },

@@ -1,7 +1,8 @@
 /** The process that runs jobs on studies, one at a time. It is apart from the checker's, and is killed to cancel. */
 import { messageOf } from "../../core/input-error";
+import { readHere } from "../../models/read-studies";
 import { draftJob, insertJob, updateJob } from "./draft-jobs";
-import { importStudies, readJob } from "./import-studies";
+import { importStudies } from "./import-studies";
 import type { Jobs, Reply, Request } from "./requests";
 
 const JOBS: {
@@ -9,7 +10,13 @@ const JOBS: {
     input: Jobs[Name]["input"],
     within?: readonly string[],
   ) => AsyncIterable<Jobs[Name]["report"]>;
-} = { read: readJob, import: importStudies, draft: draftJob, insert: insertJob, update: updateJob };
+} = {
+  read: readHere,
+  import: importStudies,
+  draft: draftJob,
+  insert: insertJob,
+  update: updateJob,
+};
 
 async function run<Name extends keyof Jobs>({ job, input, within }: Request<Name>): Promise<void> {
   try {

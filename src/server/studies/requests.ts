@@ -2,10 +2,11 @@ import type { Draft, DraftRequest } from "../../core/draft/draft";
 import type { Span } from "../../core/text/span";
 import type { Study, StudyRecord } from "../../core/studies/study";
 import type { Problem } from "../../formats/studies/parse-studies";
+import type { Outcome } from "../../models/read-studies";
 
 /** The jobs of the studies process: what each takes, and what it reports as it goes. */
 export interface Jobs {
-  readonly read: { readonly input: readonly StudyRecord[]; readonly report: Study[] };
+  readonly read: { readonly input: readonly StudyRecord[]; readonly report: Outcome };
   readonly import: { readonly input: ImportInput; readonly report: ImportReport };
   readonly draft: { readonly input: DraftInput; readonly report: Omit<Draft, "cited"> & Cited };
   readonly insert: {
