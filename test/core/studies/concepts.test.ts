@@ -170,6 +170,11 @@ describe("concepts", () => {
   for (const [study, mention, expected] of defined)
     it(`reads "${mention}" after "${study}"`, () => assert.equal(name(mention, study), expected));
 
+  it("opens no long form with a linking word", () => {
+    assert.equal(name("AQ", "They took apricot and quince (AQ)."), "apricot and quince");
+    assert.equal(name("OQ", "They took an oil of quince (OQ)."), "oil of quince");
+  });
+
   it("leaves an ambiguous abbreviation that the study does not define", () => {
     for (const short of ["TG", "MS", "AD", "CD", "PA", "ALA", "NO", "AIDS"])
       assert.equal(name(short), short);

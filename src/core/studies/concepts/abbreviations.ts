@@ -3,6 +3,8 @@ import { tidy } from "./key";
 /** A bracket that opens with a short form, as in "(GTE)" or "[GTE; n = 20]". */
 const DEFINITION = /(?<=\s)[([]([\p{L}\d][\p{L}\d\p{Pd}/ ]{1,11})(?:[)\]]|[,;:]\s)/gu;
 const LOOK_BACK = 150;
+/** No name opens with one of these, though it may have the right letter. */
+const LINKING_WORD = /^(?:and|or|an?|the|of|with) /;
 
 /**
  * The long form of each abbreviation that a text defines, after Schwartz and Hearst (2003).
@@ -38,7 +40,7 @@ function longForm(short: string, clause: string): string | undefined {
   // Initials come first: matching from the right alone takes "tea extract" for "TTE".
   const byInitials = words
     .map((_, index) => words.slice(index).join(" "))
-    .find((phrase) => spellsOut(short, phrase));
+    .find((phrase) => spellsOut(short, phrase) && !LINKING_WORD.test(phrase));
   const matched = byInitials ?? byLetters(letters, words.join(" "));
   // "Vitamin D-binding protein (DBP)" leaves out a word that its letter needs.
   const long =
@@ -54,10 +56,12 @@ function longForm(short: string, clause: string): string | undefined {
 /** The shortest end of the phrase that has the letters in order, the first opening a word. */
 function byLetters(letters: readonly string[], phrase: string): string | undefined {
   const lower = phrase.toLowerCase();
+  const opensName = (start: number): boolean =>
+    !/[\p{L}\d]/u.test(lower.charAt(start - 1)) && !LINKING_WORD.test(phrase.slice(start));
   let at = lower.length;
   for (const [index, letter] of [...letters.entries()].reverse()) {
     do at = at > 0 ? lower.lastIndexOf(letter, at - 1) : -1;
-    while (at > 0 && index === 0 && /[\p{L}\d]/u.test(lower.charAt(at - 1)));
+    while (at >= 0 && index === 0 && !opensName(at));
     if (at < 0) return undefined;
   }
   return phrase.slice(phrase.lastIndexOf(" ", at) + 1);
