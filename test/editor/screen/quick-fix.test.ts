@@ -74,6 +74,8 @@ describeScreen("the installed VSIX", () => {
 
   it("links a source through the file dialog, and shows the status", async () => {
     const { page, folder } = screen;
+    // The screenshot closes the Explorer.
+    await untilShown(explorerRow(page, "a.md"), () => runCommand(page, "View: Show Explorer"));
     await openFromExplorer(page, "a.md");
     await page.locator('.monaco-editor[data-uri$="/a.md"]').waitFor();
     await until(
