@@ -14,6 +14,7 @@ const LINE_BREAK = /[ \t]*[\r\n]\s*/g;
 /** A line that breaks inside "vitamin D deficiency" must not change what is read. */
 export function unwrap(text: string): Unwrapped {
   const breaks = splitSentences(text).flatMap((sentence) => matches(sentence, LINE_BREAK));
+  if (breaks.length === 0) return { text, restore: (study) => study };
   const dropped = new Set(
     breaks.flatMap(({ start, end }) =>
       Array.from({ length: end - start - 1 }, (_, at) => start + 1 + at),
