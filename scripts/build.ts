@@ -65,7 +65,7 @@ const programs = build({
   },
   platform: "node",
   target: "node20",
-  // `require` loads the PDF.js bundle faster than `import` would.
+  // The PDF.js bundle is CommonJS, so it is loaded with `require`.
   supported: { "dynamic-import": false },
   external: ["vscode", "*.node"],
   define: { "import.meta.url": "bundleUrl" },
