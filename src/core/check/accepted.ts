@@ -1,3 +1,4 @@
+import { unwrapped } from "../text/spacing";
 import { overlaps, whole } from "../text/span";
 import { splitWords } from "../text/words";
 import type { Finding, Result } from "./result";
@@ -41,8 +42,7 @@ export function acceptanceOf(
   { sentences }: Pick<Result, "sentences">,
 ): Acceptance {
   const sentence = sentences.find((each) => overlaps(each, finding)) ?? finding;
-  const line = (text: string): string => text.replace(/\s+/g, " ");
-  return { text: line(finding.text), sentence: line(sentence.text) };
+  return { text: unwrapped(finding.text), sentence: unwrapped(sentence.text) };
 }
 
 /** Whether what was accepted once still stands for a finding. */

@@ -1,5 +1,6 @@
 /** Makes a replacement from the source fit the summary's sentence. Each gives nothing if it cannot. */
 import { FUNCTION_WORDS, PREPOSITIONS } from "../text/lexicon";
+import { unwrapped } from "../text/spacing";
 import { cover, within, type Range, type Span } from "../text/span";
 import { fits } from "../text/values/compare";
 import { isMoney } from "../text/values/units";
@@ -108,7 +109,7 @@ function fitDate(claimed: CalendarDate, stated: CalendarDate, sentence: Span): S
 /** Keeps the sentence's opening capital, and makes "a" or "an" agree. */
 function replacing(range: Range, replacement: string, sentence: Span): Span {
   const before = wordBefore(range, sentence);
-  const text = replacement.replace(/\s+/g, " ");
+  const text = unwrapped(replacement);
   const article =
     /^(?:[aeio]|u(?!ni|s|k)|8|1[18](?!\d)|hour)/i.test(text) && !/^(?:eu|one)/i.test(text)
       ? "an"

@@ -1,4 +1,5 @@
 import { FUNCTION_WORDS } from "../text/lexicon";
+import { unwrapped } from "../text/spacing";
 import { within, type Span } from "../text/span";
 import { splitWords } from "../text/words";
 import type { Candidate } from "./candidates";
@@ -40,6 +41,6 @@ function withItsNoun({ original, evidence }: Candidate): Span {
 }
 
 export function quoted({ text }: Pick<Span, "text">, longest = LONGEST_QUOTATION): string {
-  const line = text.replace(/\s+/g, " ");
+  const line = unwrapped(text);
   return `"${line.length > longest ? line.slice(0, longest).replace(/\s\S*$/, "") + "…" : line}"`;
 }

@@ -1,4 +1,5 @@
 import { align } from "../text/align";
+import { unwrapped } from "../text/spacing";
 import { byPosition, cover, overlaps, whole, within, type Span } from "../text/span";
 import { isContent, splitWords, type Word } from "../text/words";
 import { quoted } from "./message";
@@ -92,7 +93,7 @@ function originAround(middle: Indexed, quotation: readonly Word[], index: Source
   const document = whole(source.text);
   return {
     distance: isRespaced ? 0 : alignment.distance,
-    wording: within(document, range).text.replace(/\s+/g, " "),
+    wording: unwrapped(within(document, range).text),
     passage: passageOf(source, within(document, cover(holders))),
   };
 }

@@ -48,16 +48,6 @@ export function escaped(text: string): string {
     .replace(/[\\`*_<>~$@|]|&(?=#?\w+;)/g, "\\$&");
 }
 
-/** A text on one line, however it was wrapped. */
-export function unwrapped(text: string): string {
-  return text.replace(/\s+/g, " ");
-}
-
-/** A global pattern, blind to case, whose spaces also match where a line was wrapped. */
-export function acrossLines(pattern: string): RegExp {
-  return new RegExp(pattern.replaceAll(" ", "(?:\\s+)"), "gi");
-}
-
 export function unescaped(markdown: string): string {
   return markdown.replace(/\\([^\w\s]|_)/g, "$1");
 }

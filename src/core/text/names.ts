@@ -1,5 +1,5 @@
 import { PLACES } from "./places";
-import { anySpacing } from "./spacing";
+import { anySpacing, unwrapped } from "./spacing";
 import { cover, matches, within, type Span } from "./span";
 import { plainSpelling } from "./words";
 
@@ -53,7 +53,7 @@ function namesIn(text: Span): Span[] {
 
 /** The keys that a name is filed under, and those under which its variants are filed. */
 function keysOf(text: string): { own: string[]; sought: string[] } {
-  const name = plainSpelling(text).replaceAll(".", "").replace(/\s+/g, " ");
+  const name = unwrapped(plainSpelling(text).replaceAll(".", ""));
   const place = PLACES.get(name) ?? PLACES.get(name.replace(/s$/, ""));
   if (place) return { own: [`place ${place}`], sought: [`place ${place}`] };
   if (/^\p{Lu}{2,7}s?$/u.test(name)) {

@@ -6,6 +6,11 @@ export function anySpacing({ source, flags }: RegExp): RegExp {
   return new RegExp(source.replaceAll(" ", "(?:\\s+)"), flags);
 }
 
+/** A text on one line, however it was wrapped. */
+export function unwrapped(text: string): string {
+  return text.replace(/\s+/g, " ");
+}
+
 /** The text with the same offsets, and a line feed in every line end. */
 export function withLineFeeds(text: string): string {
   return text.replace(/\r(?!\n)/g, "\n");

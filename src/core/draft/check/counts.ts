@@ -1,13 +1,14 @@
 import type { Finding } from "../../check/result";
 import type { Design, Study } from "../../studies/study";
 import { SMALL_NUMBERS } from "../../text/lexicon";
+import { anySpacing, unwrapped } from "../../text/spacing";
 import { matches, type Span } from "../../text/span";
 import { studiesOf, type Report } from "../aggregate/reports";
 import { designOf, isReview } from "../aggregate/subjects";
 import type { Written } from "../document/read-document";
 import { PART, RESULT_WORDS, SPLITTING } from "../lexicon";
 import { isAmong } from "../lists";
-import { acrossLines, capitalized, counted, spelled, unwrapped } from "../phrases";
+import { capitalized, counted, spelled } from "../phrases";
 import { quotesOf, tableFinding, type Evidence } from "./evidence";
 
 export interface Counts {
@@ -18,8 +19,11 @@ export interface Counts {
 
 const NUMBER = `(?:\\d{1,3}|${[...SMALL_NUMBERS.keys()].join("|")})`;
 /** "Three small trials", but not "12 week trials", "type 2 diabetes studies" or "two of the trials". */
-const COUNT = acrossLines(
-  `(?<![\\w.,–-]|(?:type|phase|than|least|about|over|of|of the) )${NUMBER} (?:(?!(?:of|in|and|or|day|week|month|year)s?\\b)[a-z-]+,? ){0,4}?(?:trials?|RCTs?|stud(?:y|ies)|reviews?|meta-analys[ei]s|case reports?)\\b`,
+const COUNT = anySpacing(
+  new RegExp(
+    `(?<![\\w.,–-]|(?:type|phase|than|least|about|over|of|of the) )${NUMBER} (?:(?!(?:of|in|and|or|day|week|month|year)s?\\b)[a-z-]+,? ){0,4}?(?:trials?|RCTs?|stud(?:y|ies)|reviews?|meta-analys[ei]s|case reports?)\\b`,
+    "gi",
+  ),
 );
 
 /** The designs that a phrase may mean. The first that fits is meant. */

@@ -1,12 +1,13 @@
 import type { Finding } from "../../check/result";
 import type { Study } from "../../studies/study";
+import { unwrapped } from "../../text/spacing";
 import { aggregate, conflictAmong, judged, verdictOf, type Rules } from "../aggregate/aggregate";
 import { isCovered } from "../aggregate/breadth";
 import type { Issue } from "../aggregate/issues";
 import { studiesOf } from "../aggregate/reports";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
 import { isAmong, unique } from "../lists";
-import { escaped, unescaped, unwrapped } from "../phrases";
+import { escaped, unescaped } from "../phrases";
 import { fill } from "../realize/fill";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
 import { prototypeOf } from "../realize/prototypes";

@@ -3,7 +3,7 @@
  * meaning, and it has no room for a number, a name or advice outside the slots.
  */
 import { SMALL_NUMBERS } from "../../text/lexicon";
-import { acrossLines } from "../phrases";
+import { anySpacing } from "../../text/spacing";
 import type { Link, Result, Statement, VerdictKind } from "./wording";
 
 /** A slot ends with its sentence. */
@@ -132,7 +132,7 @@ export const VERDICTS = Object.entries(VERDICT_FORMS).flatMap(([kind, forms]) =>
   })),
 );
 
-const closing = (words: string): RegExp => acrossLines(`(?<=\\])${words}(?=\\.$)`);
+const closing = (words: string): RegExp => anySpacing(new RegExp(`(?<=\\])${words}(?=\\.$)`, "gi"));
 
 /** The words with which a statement gives a verdict, and what stands there without it. */
 export const JOINED_VERDICTS: readonly { kind: VerdictKind; pattern: RegExp; instead: string }[] = [

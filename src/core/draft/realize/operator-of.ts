@@ -1,5 +1,5 @@
+import { unwrapped } from "../../text/spacing";
 import { OPERATOR_CUES } from "../lexicon";
-import { unwrapped } from "../phrases";
 
 const LONGEST_VERDICT = 14;
 

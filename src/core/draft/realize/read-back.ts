@@ -1,5 +1,5 @@
+import { unwrapped } from "../../text/spacing";
 import { edited, whole } from "../../text/span";
-import { unwrapped } from "../phrases";
 import * as grammar from "./grammar";
 import { joinedVerdictIn } from "./joined-verdict";
 import { LINKS, type Statement, type Verdict, type Wording } from "./wording";

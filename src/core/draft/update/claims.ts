@@ -1,9 +1,9 @@
 import { isExposure, relationIn, type Extractor } from "../../studies/extract/extractor";
 import { readSentence } from "../../studies/extract/mentions";
 import type { Relation } from "../../studies/study";
+import { unwrapped } from "../../text/spacing";
 import { whole } from "../../text/span";
 import { outcomesIn, type Block, type Written } from "../document/read-document";
-import { unwrapped } from "../phrases";
 import { comparatorIn } from "../plan/statements";
 import type { Statement } from "../realize/wording";
 import type { SummaryNames } from "./summary-names";

@@ -1,8 +1,9 @@
+import { anySpacing } from "../../text/spacing";
 import { matches, overlaps, type Span } from "../../text/span";
 import { outcomesIn, type Written } from "../document/read-document";
 import { AGREEMENT_WORDS } from "../lexicon";
 import { isAmong, unique } from "../lists";
-import { acrossLines, capitalized, escaped, listed, unescaped } from "../phrases";
+import { capitalized, escaped, listed, unescaped } from "../phrases";
 import { joinedVerdictIn } from "../realize/joined-verdict";
 import { isBareVerdict, operatorOf } from "../realize/operator-of";
 import { realize, type Voice } from "../realize/realize";
@@ -77,7 +78,7 @@ export async function retraction(
 
 function softenings(sentence: Written): Span[] {
   const edits = AGREEMENT_WORDS.flatMap(([words, instead]) =>
-    matches(sentence, acrossLines(words.source)).map((found) => ({
+    matches(sentence, anySpacing(new RegExp(words, "gi"))).map((found) => ({
       ...found,
       text: found.start === sentence.start ? capitalized(instead) : instead,
     })),

@@ -1,3 +1,4 @@
+import { unwrapped } from "../../text/spacing";
 import type { Span } from "../../text/span";
 import { aggregate, judged, type Aggregate } from "../aggregate/aggregate";
 import { exposuresInLine } from "../aggregate/breadth";
@@ -7,7 +8,7 @@ import { isLaboratory } from "../aggregate/subjects";
 import type { Citations } from "../document/citations";
 import type { Block, Written } from "../document/read-document";
 import { groupedBy, isAmong, unique } from "../lists";
-import { escaped, listed, unwrapped } from "../phrases";
+import { escaped, listed } from "../phrases";
 import { planBullet } from "../plan/plan-bullet";
 import { operatorOf } from "../realize/operator-of";
 import type { Voice } from "../realize/realize";

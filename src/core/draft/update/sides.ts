@@ -1,11 +1,12 @@
 import type { Design, Relation, Study } from "../../studies/study";
 import { writtenMention } from "../../studies/table/locate";
+import { unwrapped } from "../../text/spacing";
 import { reportOf, type Report } from "../aggregate/reports";
 import type { Citations } from "../document/citations";
 import type { Block, Written } from "../document/read-document";
 import { PEOPLE, SPECIES } from "../lexicon";
 import { groupedBy } from "../lists";
-import { unescaped, unwrapped } from "../phrases";
+import { unescaped } from "../phrases";
 import type { Claim } from "./claims";
 
 /**

@@ -1,11 +1,12 @@
 import { conceptNamer, type Vocabulary } from "../../studies/concepts";
 import { spacedKeys } from "../../studies/concepts/key";
 import type { Mention } from "../../studies/study";
+import { unwrapped } from "../../text/spacing";
 import { withoutForm } from "../aggregate/breadth";
 import type { Report } from "../aggregate/reports";
 import { UNNAMED_TREATMENT } from "../lexicon";
 import { groupedBy, unique } from "../lists";
-import { unescaped, unwrapped } from "../phrases";
+import { unescaped } from "../phrases";
 import { unprinted } from "../plan/name-pair";
 import { namesIn } from "../write-bullet";
 
